@@ -1,0 +1,53 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(WOLFASSET_CCACHE ccache)
+if(WOLFASSET_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+    # With relative paths, checkouts in different folders share their results.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${WOLFASSET_CCACHE}")
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- /fp:precise)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+else()
+    # Fused multiply-add would make blend modes round differently on ARM64 than on x86-64.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off
+        $<$<BOOL:${WOLFASSET_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        # GCC leaves this out of -Wconversion in C++; both compilers then check the same.
+        add_compile_options(-Wno-sign-conversion)
+    endif()
+endif()
+
+if(WOLFASSET_SANITIZE)
+    add_compile_options(-fsanitize=${WOLFASSET_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${WOLFASSET_SANITIZE})
+endif()
+
+# One layer of the architecture: a static library of every source file in FOLDERS, which links only what it USES.
+function(wolfasset_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES;PRIVATE")
+    set(sources "${PROJECT_SOURCE_DIR}/core/base/version.h")
+    foreach(folder IN LISTS layer_FOLDERS)
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        list(APPEND sources ${found})
+    endforeach()
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+# Puts the files that match the patterns after FOLDER inside the program, as ":/<prefix>/<name>".
+function(wolfasset_embed target prefix folder)
+    list(TRANSFORM ARGN PREPEND "${folder}/")
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    if(files)
+        qt_add_resources(${target} "${prefix}" PREFIX "/${prefix}" BASE "${folder}" FILES ${files})
+    endif()
+endfunction()

@@ -1,0 +1,22 @@
+set(qt_components Core)
+if(WOLFASSET_BUILD_EDITOR)
+    list(APPEND qt_components Gui Widgets Svg)
+endif()
+if(WOLFASSET_BUILD_TESTS)
+    list(APPEND qt_components Test)
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS ${qt_components})
+
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(GIF REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+
+# libspng has a CMake package in some distributions only.
+find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
+find_library(SPNG_LIBRARY NAMES spng spng_static REQUIRED)
+add_library(wolfasset_spng INTERFACE)
+target_include_directories(wolfasset_spng SYSTEM INTERFACE "${SPNG_INCLUDE_DIR}")
+target_link_libraries(wolfasset_spng INTERFACE "${SPNG_LIBRARY}")

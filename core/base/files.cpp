@@ -1,0 +1,53 @@
+#include "core/base/files.h"
+
+#include "core/base/failure.h"
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace wolf {
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Failure("cannot read the file: " + file.errorString());
+    const qint64 size = file.size();
+    if (size > limits::fileBytes) {
+        throw Failure(error("too-large", {},
+                            QString("the file has %1 MB, and the limit is %2 MB; make it smaller or move it away")
+                                .arg((size >> 20) + 1)
+                                .arg(limits::fileBytes >> 20)));
+    }
+    // A pipe has no size.
+    QByteArray bytes = file.read(size > 0 ? size : file.isSequential() ? limits::textBytes + 1 : 0);
+    if (file.error() != QFileDevice::NoError)
+        throw Failure("cannot read the file: " + file.errorString());
+    return bytes;
+}
+
+bool fileHolds(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.read(bytes.size() + 1) == bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
+        !file.commit()) {
+        throw Failure(error("write-failed", {path},
+                            "cannot write the file: " + file.errorString() +
+                                "; check the folder's permissions and the free space"));
+    }
+}
+
+bool writeFileIfChanged(const QString& path, const QByteArray& bytes) {
+    if (fileHolds(path, bytes))
+        return false;
+    writeFile(path, bytes);
+    return true;
+}
+
+} // namespace wolf

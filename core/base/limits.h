@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+/// What we refuse to read, checked before memory is allocated. docs/limits.md lists the same figures.
+namespace wolf::limits {
+
+constexpr std::int64_t fileBytes = 64 << 20;
+constexpr std::int64_t textBytes = 8 << 20;
+constexpr int canvasSide = 32768;
+constexpr std::int64_t pixels = 16 << 20; ///< in one picture, and in all frames of one file together
+constexpr int frames = 4096;
+constexpr int layers = 1024;
+constexpr int nesting = 64; ///< JSON and TOML values, parts of a TOML key, layer groups, folders
+
+} // namespace wolf::limits

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+namespace wolf {
+
+/// The symbol of a name under Images/ that has no extension: "enemies/blob" gives ENEMIES_BLOB.
+QString symbolFromName(const QString& name);
+
+/// The symbol of a path under Images/. "hero.png" and "hero.aseprite.json" both give HERO.
+QString symbolFromPath(const QString& path);
+
+/// What follows `SYMBOL_` for an animation's tag, the `position`th of its file.
+QString symbolFromTag(const QString& tag, int position);
+
+/// Whether C++ takes the text as a name. Keywords pass; see reservationOf.
+bool isIdentifier(const QString& text);
+
+enum class Reservation {
+    None,
+    Language, ///< a keyword, a macro or type of the C library, or a name that the engine's headers declare
+    Sdk,      ///< a macro of the ESP32 SDKs
+};
+
+Reservation reservationOf(const QString& identifier);
+
+} // namespace wolf

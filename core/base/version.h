@@ -1,0 +1,7 @@
+#pragma once
+
+namespace wolf {
+
+const char* version();
+
+} // namespace wolf

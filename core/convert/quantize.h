@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/colour.h"
+
+#include <span>
+#include <vector>
+
+namespace wolf {
+
+struct WeightedColour {
+    Rgb colour;
+    std::uint32_t weight = 1; ///< how many pixels have it
+};
+
+struct Quantized {
+    std::vector<Rgb565> palette;       ///< the locked colours first, in their order; then distinct ones, never 0x0000
+    std::vector<std::uint8_t> nearest; ///< for each input colour, its position in `palette`
+};
+
+/// The palette of at most `count` device colours (1 to 31, `locked` among them) with the least visible error.
+/// The result is the same on every machine.
+Quantized quantize(std::span<const WeightedColour> colours, int count, std::span<const Rgb565> locked = {});
+
+} // namespace wolf

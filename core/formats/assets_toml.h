@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/model/settings.h"
+
+#include <QByteArray>
+
+#include <map>
+
+namespace wolf {
+
+struct AssetTable {
+    QString key; ///< as typed, without quotes
+    Location location;
+    AssetSettings settings;
+    std::map<QString, Location> valueLocations;
+    bool valid = true; ///< false: a value is wrong, and the asset is skipped
+
+    /// Where a setting's value stands, or else the table.
+    Location locationOf(const QString& setting) const;
+    bool operator==(const AssetTable&) const = default;
+};
+
+/// The tables in the file's order, or nothing when it is not TOML. Adds what is wrong to `problems`.
+std::optional<std::vector<AssetTable>> readAssetsToml(const QString& path, const QByteArray& bytes,
+                                                      Diagnostics& problems);
+
+} // namespace wolf

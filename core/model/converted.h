@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/engine.h"
+#include "core/model/picture.h"
+
+#include <QString>
+
+namespace wolf {
+
+/// One slot number a pixel, row by row.
+using SlotMap = std::vector<std::uint8_t>;
+
+/// One animation. Steps are frame numbers of the source; ConvertedAsset::imageOfFrame leads on to their pixels.
+struct Clip {
+    QString symbol;
+    QString tag;                 ///< as the artist named it; empty for a whole file
+    std::vector<int> steps;      ///< `Assets::SYMBOL`: one step per frame
+    std::vector<int> timedSteps; ///< `Assets::Timed::SYMBOL`: each lasts `ticksPerStep`
+    int ticksPerStep = 1;
+    bool looping = true;
+
+    bool operator==(const Clip&) const = default;
+};
+
+/// Exactly what is exported, and so exactly what the preview draws.
+struct ConvertedAsset {
+    Size size;
+    Point anchor;
+    DeviceColours colours{};
+    QString palette;             ///< the named palette; empty when `colours` is the asset's own
+    std::vector<SlotMap> images; ///< equal frames once
+    std::vector<int> imageOfFrame;
+    std::vector<int> frameMs; ///< each frame's asked duration
+    std::vector<Clip> clips;  ///< none for a sprite
+
+    const SlotMap& frame(int number) const { return images[imageOfFrame[number]]; }
+    bool operator==(const ConvertedAsset&) const = default;
+};
+
+/// A frame as the engine draws it: slot 0 and the colour 0x0000 are holes.
+Picture devicePicture(const ConvertedAsset& asset, int frame);
+
+/// Bytes on a 32-bit device, without a named palette: that is shared, and counts once (paletteFlashBytes).
+std::int64_t flashBytes(const ConvertedAsset& asset);
+
+constexpr int paletteFlashBytes = sizeof(DeviceColours);
+
+} // namespace wolf

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/colour.h"
+
+namespace wolf {
+
+/// Oklab in fixed point, computed with integers only so that every machine gets the same result.
+struct Oklab {
+    static constexpr int one = 1 << 14; ///< the lightness of white
+
+    int l = 0;
+    int a = 0;
+    int b = 0;
+};
+
+Oklab toOklab(Rgb colour);
+
+/// The nearest 8-bit colour, clipped to the gamut.
+Rgb fromOklab(Oklab colour);
+
+constexpr int squaredDistance(Oklab one, Oklab other) {
+    const int l = one.l - other.l;
+    const int a = one.a - other.a;
+    const int b = one.b - other.b;
+    return l * l + a * a + b * b;
+}
+
+} // namespace wolf

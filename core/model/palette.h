@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/engine.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace wolf {
+
+struct Slot {
+    QString name;
+    QString enumerator; ///< may be empty: the slot then has none
+    Rgb rgb;
+    std::optional<Rgb> artRgb;
+
+    /// The colour that the art uses for this slot. Pixels are matched against it; `rgb` is what is exported.
+    Rgb key() const { return artRgb.value_or(rgb); }
+    bool operator==(const Slot&) const = default;
+};
+
+struct Palette {
+    QString name;
+    QString enumType;
+    QString header;
+    QString description;
+    bool managed = true;
+    std::array<std::optional<Slot>, slotCount> entries; ///< by slot; entry 0 only lends its names
+
+    bool operator==(const Palette&) const = default;
+};
+
+/// What the device gets. Black is made visible in a managed palette; an unmanaged one is as its header has it.
+DeviceColours deviceColours(const Palette& palette);
+
+/// Defined slots among 1 to 31.
+int colourCount(const Palette& palette);
+
+/// PALETTE_DEEP_SEA gives DeepSea and WE_Palette_DeepSea.hpp.
+QString enumTypeFor(const QString& paletteName);
+QString headerFor(const QString& paletteName);
+
+} // namespace wolf

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/artwork.h"
+#include "core/model/converted.h"
+#include "core/project/project.h"
+
+#include <functional>
+#include <memory>
+
+namespace wolf {
+
+struct BuiltAsset {
+    std::shared_ptr<const Artwork> artwork;          ///< none when it cannot be read
+    std::shared_ptr<const ConvertedAsset> converted; ///< none after an error, and with `runtime = false`
+    Diagnostics problems;
+};
+
+/// Loads, checks and converts one asset: a pure function of its files, its settings and the palette, which is
+/// normally Project::paletteOf(asset). A blocked asset is loaded and checked, but not converted.
+BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette);
+
+/// The same for artwork that is loaded already.
+BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset, const Palette* palette);
+
+struct ProjectBuild {
+    std::vector<BuiltAsset> assets; ///< one for each of Project::assets; those with `converted` are exported
+    Diagnostics problems;           ///< all of them, in order of place
+};
+
+/// Adds what only shows across assets, such as two clips with one symbol, and gathers every problem.
+ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets);
+
+struct BuildOptions {
+    int jobs = 0;
+    std::function<void(std::size_t done, std::size_t total)> progress; ///< called by one thread at a time
+};
+
+/// Builds all that is exported, on all cores, and keeps no artwork.
+ProjectBuild buildProject(const Project& project, const BuildOptions& options = {});
+
+/// The exported assets and, once each, the named palettes that they use.
+std::int64_t flashBytes(const ProjectBuild& build);
+
+} // namespace wolf

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/model/declaration.h"
+
+namespace wolf {
+
+/// What an asset's files turned out to hold. What was not measured is not judged.
+struct Delivery {
+    QString file; ///< the one to name
+    bool exists = true;
+    std::optional<int> frames;
+    std::optional<Size> size;
+};
+
+/// Where a declaration stands in its manifest.
+struct DeclaredAt {
+    Location entry;
+    Location frames;
+    Location size;
+};
+
+/// Compares what either kind of manifest promises with what is there: `missing-file`, `frame-count`,
+/// `size-mismatch`. Callers decide whether a missing file may be excused.
+Diagnostics referee(const Declaration& declared, const DeclaredAt& at, const Delivery& delivery);
+
+} // namespace wolf

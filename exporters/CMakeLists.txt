@@ -1,0 +1,8 @@
+wolfasset_layer(wolfasset_exporters FOLDERS cpp c99 pages picture plan USES wolfasset_project
+    PRIVATE nlohmann_json::nlohmann_json)
+wolfasset_embed(wolfasset_exporters pages "${PROJECT_SOURCE_DIR}/resources/pages" "*")
+
+wolfasset_layer(wolfasset_cli FOLDERS cli USES wolfasset_exporters PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(wolfasset-export main.cpp)
+target_link_libraries(wolfasset-export PRIVATE wolfasset_cli)
