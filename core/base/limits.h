@@ -11,6 +11,7 @@ constexpr int canvasSide = 32768;
 constexpr std::int64_t pixels = 16 << 20; ///< in one picture, and in all frames of one file together
 constexpr int frames = 4096;
 constexpr int layers = 1024;
+constexpr int jsonValues = 400'000;
 constexpr int nesting = 64; ///< JSON and TOML values, parts of a TOML key, layer groups, folders
 
 } // namespace wolf::limits
