@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/model/geometry.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <memory>
+#include <optional>
+
+namespace wolf {
+
+class Viewport;
+
+/// Shows a picture at a whole number of device pixels for each of its own, at any scale factor. The wheel zooms
+/// at the cursor; the middle button pans, and so does the left one while Space is held. Panning never reaches a
+/// subclass's mouse handlers, so a subclass overrides them freely.
+class PixelView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PixelView(QWidget* parent = nullptr);
+
+    void setImage(QImage image);
+    const QImage& image() const { return m_image; }
+    /// An area that is marked around the picture and fitted with it. None by default.
+    void setStage(Size stage);
+    /// What lies behind the picture; nothing gives a checkerboard.
+    void setBackdrop(std::optional<QColor> colour);
+    /// Lines between pixels, drawn when the zoom leaves room for them.
+    void setGridVisible(bool visible);
+    void setToolCursor(const QCursor& cursor);
+
+    const std::shared_ptr<Viewport>& viewport() const { return m_viewport; }
+    void setViewport(std::shared_ptr<Viewport> viewport);
+    /// Device pixels for each pixel of the picture.
+    int zoom() const;
+    /// Keeps the point under the cursor in place, or else the middle of the view.
+    void zoomTo(int zoom);
+
+    /// The pixel under a point of the widget. It may lie outside the picture.
+    Point pixelAt(QPointF position) const;
+    /// The middle of a pixel, as a point of the widget.
+    QPointF positionOf(Point pixel) const;
+    /// The pixel under the cursor, which may lie outside the picture; nothing when the cursor is elsewhere.
+    std::optional<Point> hoveredPixel() const;
+
+    QSize sizeHint() const override { return {320, 320}; }
+    QSize minimumSizeHint() const override { return {96, 96}; }
+
+signals:
+    void hoverChanged();
+    /// The zoom in use may have changed, also because a fitted view was resized.
+    void zoomChanged();
+
+protected:
+    /// Called after the picture and the grid are drawn. The painter's unit is the device pixel: see deviceRect().
+    virtual void paintOverlay(QPainter& /*painter*/) {}
+    QRect deviceRect(Rect pixels) const;
+    /// For paintOverlay(): draws an image at the view's zoom, with its corner on a pixel of the picture.
+    void drawLayer(QPainter& painter, const QImage& layer, Point corner = {}) const;
+    /// For paintOverlay(): a frame around pixels that shows on any colour.
+    void drawOutline(QPainter& painter, Rect pixels, const QColor& colour = Qt::white) const;
+    /// One logical pixel, in whole device pixels.
+    int lineWidth() const;
+
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QSizeF deviceSize() const;
+    QPoint origin() const;
+    Rect stageRect() const;
+    Rect visiblePixels() const;
+    void zoomAround(int zoom, QPointF position);
+    void moveView(int zoom, QPointF pan);
+    bool handlePanning(const QMouseEvent& event);
+    void setHover(std::optional<QPointF> position);
+    void setSpaceHeld(bool held);
+    void updateCursor();
+    void paintBackdrop(QPainter& painter, const QRect& area) const;
+    void paintGrid(QPainter& painter, const QRect& area) const;
+
+    QImage m_image;
+    Size m_stage;
+    std::optional<QColor> m_backdrop;
+    bool m_gridVisible = false;
+    QCursor m_toolCursor;
+    std::shared_ptr<Viewport> m_viewport;
+    std::optional<QPointF> m_hover;
+    std::optional<QPointF> m_panFrom;
+    bool m_spaceHeld = false;
+    int m_wheelRest = 0; ///< a touchpad sends fractions of a notch
+};
+
+} // namespace wolf
