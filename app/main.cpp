@@ -1,0 +1,64 @@
+#include "app/shell/features.h"
+#include "app/shell/shell.h"
+#include "app/workspace/workspace.h"
+#include "core/base/version.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+#include <QTimer>
+
+#include <cstdio>
+
+namespace {
+
+void saveScreenshotWhenIdle(wolf::Shell& shell, const QString& file) {
+    auto* poll = new QTimer(&shell);
+    QObject::connect(poll, &QTimer::timeout, &shell, [&shell, file] {
+        if (!shell.workspace().isIdle())
+            return;
+        const bool saved = shell.grab().save(file, "PNG");
+        if (!saved)
+            std::fprintf(stderr, "wolfasset: cannot write %s\n", qUtf8Printable(file));
+        QApplication::exit(saved ? 0 : 1);
+    });
+    poll->start(300);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("WolfAsset");
+    QApplication::setApplicationName("WolfAsset");
+    QApplication::setApplicationVersion(wolf::version());
+    QApplication::setDesktopFileName("wolfasset");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("The palette and sprite editor for WolfEngine.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("project", "A project's folder, any file in it, or an index.json.", "[PROJECT]");
+    const QCommandLineOption screenshot("screenshot", "Save the window as a PNG once it is ready, and exit.", "FILE");
+    parser.addOption(screenshot);
+    parser.process(application);
+    const QStringList paths = parser.positionalArguments();
+    if (paths.size() > 1) {
+        std::fputs("wolfasset: give one project; a path with spaces needs quotes\n", stderr);
+        return 2;
+    }
+
+    wolf::Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    wolf::Shell shell(workspace);
+    wolf::installFeatures(shell);
+    shell.show();
+    const bool opened = paths.isEmpty() || shell.openPath(paths.first());
+    if (parser.isSet(screenshot)) {
+        if (!opened) {
+            std::fprintf(stderr, "wolfasset: cannot open %s\n", qUtf8Printable(paths.first()));
+            return 1;
+        }
+        saveScreenshotWhenIdle(shell, parser.value(screenshot));
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QMainWindow>
+
+#include <functional>
+#include <map>
+
+class QMenu;
+class QStackedWidget;
+class QTabWidget;
+class QVBoxLayout;
+
+namespace wolf {
+
+class Workspace;
+
+/// In the order of the menu bar. A menu with no actions is hidden.
+enum class Menu { File, Edit, View, Sprite, Palette, Draw, Animation, Help };
+
+/// When a command is enabled. With `Nothing` the shell never touches that, so a feature can do so itself.
+enum class Needs { Nothing, Project, Asset };
+
+struct Command {
+    QString id; ///< the action's object name, such as "palette.new"
+    QString text;
+    QKeySequence shortcut;
+    QString icon; ///< see icon() in theme.h
+    Needs needs = Needs::Project;
+};
+
+/// Docks in one place share it as tabs, in the order of adding. At 1280x720 each on the right has about 300x290
+/// pixels, and the bottom about 660x130. Content that is larger gets a scroll bar.
+enum class DockPlace {
+    Left,        ///< the tree
+    RightTop,    ///< Palette
+    RightBottom, ///< Colour, Sprite
+    Bottom,      ///< Timeline, Problems, Tasks
+};
+
+/// A document other than a project, which takes the whole window.
+struct DocumentKind {
+    QWidget* page = nullptr;
+    std::function<bool(const QString& path)> accepts; ///< asked about a file or folder before it is tried as a project
+    std::function<void(const QString& path)> open;    ///< may throw Failure
+    std::function<void()> close;                      ///< optional
+};
+
+/// The window's frame. All that it shows is added by features, each with one `installX(Shell&)` in features.cpp.
+/// It takes ownership of the widgets that it is given, and destroys them before the workspace.
+class Shell : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Shell(Workspace& workspace);
+
+    Workspace& workspace() const { return m_workspace; }
+
+    /// A menu item whose shortcut works in the whole window. Text fields keep the plain keys that they use.
+    QAction* addCommand(Menu menu, const Command& command, const std::function<void()>& run = {});
+    /// For separators, sub-menus and actions of one's own.
+    QMenu* menu(Menu menu) const;
+    void addToToolBar(QAction* action);
+    /// Shows an action in the tree's context menu too. It acts on Workspace::selection().
+    void addTreeAction(QAction* action);
+    const QList<QAction*>& treeActions() const { return m_treeActions; }
+
+    /// `id` is the dock's object name. It gets an item under View > Panels.
+    QDockWidget* addDock(DockPlace place, const QString& id, const QString& title, QWidget* content);
+    /// Opens a dock and brings its tab to the front.
+    void showDock(const QString& id);
+
+    /// A central tab: "preview", "device", "gallery", "draw". It gets an item in the View menu, with Ctrl+1 and so
+    /// on. With no current asset the shell shows what to do next instead of the tabs.
+    void addView(const QString& id, const QString& title, const QString& icon, QWidget* content);
+    void showView(const QString& id);
+    QString currentView() const;
+    /// A strip above the central tabs; see banner.h.
+    void addBanner(QWidget* banner);
+
+    void addDocumentKind(DocumentKind kind);
+    /// Opens a project, by any file or folder in it, or another document. Asks about unsaved changes first.
+    bool openPath(const QString& path);
+    /// Goes back to the welcome page, unless the user cancels.
+    bool closeDocument();
+    /// The project's root or the other document's path; empty on the welcome page.
+    const QString& documentPath() const { return m_documentPath; }
+
+    /// Plain text in the status bar, for a few seconds.
+    void showStatus(const QString& text);
+    /// Plain text in a message box, which does not block the caller. Workspace::failed() is shown so already.
+    void showError(const QString& text);
+
+    /// For the shell's own features: the pages shown with no document, and with no current asset.
+    void setWelcomePage(QWidget* page);
+    void setNoAssetPage(QWidget* page);
+    /// Call it once all features are installed.
+    void restoreLayout();
+    void resetLayout();
+
+signals:
+    void documentChanged();
+    void viewChanged(const QString& id);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    bool settleUnsaved();
+    void showPage(QWidget* page, const QString& path);
+    void arrangeDocks();
+    void saveLayout();
+    void updateTitle();
+    void updateCommands();
+
+    Workspace& m_workspace;
+    std::map<Menu, QMenu*> m_menus;
+    QMenu* m_panelsMenu = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    QList<QAction*> m_treeActions;
+    std::vector<std::pair<QAction*, Needs>> m_commands;
+    std::vector<std::pair<QDockWidget*, DockPlace>> m_docks;
+    std::vector<DocumentKind> m_kinds;
+    QStackedWidget* m_pages = nullptr;
+    QWidget* m_welcome = nullptr;
+    QWidget* m_projectPage = nullptr;
+    QVBoxLayout* m_banners = nullptr;
+    QStackedWidget* m_centre = nullptr;
+    QTabWidget* m_views = nullptr;
+    QStringList m_viewIds;
+    QString m_documentPath;
+    QByteArray m_layout; ///< of the docks, while another page hides them
+};
+
+} // namespace wolf

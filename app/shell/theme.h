@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QLabel;
+
+namespace wolf {
+
+enum class Theme { Dark, Light };
+
+/// Sets the application's style and palette. Widgets get a PaletteChange event and repaint.
+void applyTheme(Theme theme);
+Theme currentTheme();
+
+/// Colours that QPalette has no role for. Ask for them while painting, so that they follow the theme.
+enum class Tone {
+    Canvas, ///< behind a picture
+    CheckerLight,
+    CheckerDark,
+    Border,
+    MutedText,
+    Accent,
+    Error,
+    Warning,
+    Success,
+};
+QColor toneColour(Tone tone);
+
+/// resources/icons/NAME.svg, sharp at any scale. `currentColor` in it becomes the theme's text colour. Draw on a
+/// 24x24 view box with `fill="none" stroke="currentColor" stroke-width="1.8"` and round caps and joins.
+QIcon icon(const QString& name);
+
+/// A centred, wrapping, muted label of plain text, for hints and empty states.
+QLabel* hintLabel(const QString& text, QWidget* parent = nullptr);
+
+/// Makes a tooltip show this text as it is, whatever markup it holds. Line breaks stay.
+QString plainToolTip(const QString& text);
+
+} // namespace wolf
