@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace wolf {
+
+struct PngChunk {
+    QByteArray type;
+    QByteArray data;
+};
+
+/// A PNG taken apart, to change some chunks and keep the rest in their order.
+struct PngChunks {
+    std::vector<PngChunk> chunks; ///< IHDR first; one empty IDAT stands for all of them; no IEND
+    QByteArray trailer;           ///< what follows IEND
+
+    const QByteArray* find(const char* type) const;
+    /// Replaces a chunk's data, or adds the chunk just before IDAT.
+    void set(const char* type, const QByteArray& data);
+    /// Returns whether there was one.
+    bool remove(const char* type);
+};
+
+/// Leaves out chunks with a wrong checksum, which readers ignore. Throws Failure without a header or image data.
+PngChunks splitPng(const QByteArray& bytes);
+
+QByteArray joinPng(const PngChunks& file);
+
+} // namespace wolf
