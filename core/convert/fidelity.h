@@ -11,7 +11,7 @@ struct Fidelity {
     int deviceColours = 0;
     double meanError = 0; ///< Oklab distance times 100; about 2 is just noticeable
     double worstError = 0;
-    std::array<int, slotCount> pixelsBySlot{};
+    std::array<int, slotCount> pixelsBySlot{}; ///< slot 0 counts the transparent pixels
 };
 
 Fidelity measureFidelity(const Artwork& source, const ConvertedAsset& converted);
