@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/convert/matcher.h"
+#include "core/edit/strip.h"
+
+namespace wolf {
+
+/// What the artist paints with: `slot` in a sprite with a named palette, else `colour`. Paint{} is transparent.
+struct Paint {
+    int slot = 0;
+    Rgba colour;
+
+    bool operator==(const Paint&) const = default;
+};
+
+/// How a sprite's pixels and the artist's paints correspond: through the slots of a named palette, by key or by
+/// index, or with an auto palette directly.
+class Colouring {
+public:
+    /// An auto palette.
+    Colouring() = default;
+    /// `fileEntries` is the PNG's own palette when its indices are the slots (`keep_indices`), and otherwise empty.
+    Colouring(const Palette& palette, Distance distance, std::vector<Rgba> fileEntries = {});
+
+    bool named() const { return m_matcher.has_value(); }
+    bool byIndex() const { return !m_fileEntries.empty(); }
+    /// With keys that are all distinct; the file's may not be yet.
+    const Palette& palette() const { return m_palette; }
+
+    /// Transparent first; then the defined slots, or the strip's colours in order of appearance, at most 255.
+    std::vector<Paint> choices(const Strip& strip) const;
+    /// Whether two paints are one choice here.
+    bool same(Paint one, Paint other) const { return labelOf(one) == labelOf(other); }
+
+    /// An undefined slot erases, like slot 0.
+    Ink inkOf(Paint paint) const;
+    Paint paintAt(const Picture& picture, Point point) const;
+
+    Rgba shown(Paint paint) const;
+    /// With a named palette each pixel has its slot's colour on the device, before any dithering.
+    Picture shown(const Picture& picture) const;
+
+    std::uint32_t labelOf(Paint paint) const;
+    Regions regionsOf(const Picture& picture) const;
+
+    /// Gives pixels from elsewhere the nearest slots where indices are the slots. Otherwise they stay as they are.
+    Picture adopted(Picture picture) const;
+
+private:
+    bool defines(int slot) const;
+    int slotOf(Rgb colour) const;
+    Paint paintOf(int slot) const;
+    std::vector<Paint> paintsOf(const Picture& picture) const;
+
+    Palette m_palette;
+    DeviceColours m_device{};
+    std::optional<Matcher> m_matcher;
+    std::vector<Rgba> m_fileEntries;
+};
+
+/// The visible colours of all frames that differ on the device: what an auto palette needs slots for.
+int deviceColourCount(const Strip& strip);
+
+} // namespace wolf
