@@ -11,6 +11,9 @@ constexpr int canvasSide = 32768;
 constexpr std::int64_t pixels = 16 << 20; ///< in one picture, and in all frames of one file together
 constexpr int frames = 4096;
 constexpr int layers = 1024;
+constexpr int tags = 1024;
+constexpr int cels = 256 << 10;
+constexpr std::int64_t layerPixels = 256 << 20; ///< drawn for one Aseprite file: all visible layers of all frames
 constexpr int jsonValues = 400'000;
 constexpr int nesting = 64; ///< JSON and TOML values, parts of a TOML key, layer groups, folders
 

@@ -11,6 +11,7 @@ struct SheetFrame {
     Rect area;    ///< in the sheet's picture
     Point offset; ///< where a trimmed frame lies on the canvas
     int milliseconds = defaultFrameMs;
+    int line = 0; ///< in the JSON
 };
 
 /// The JSON half of a sheet that Aseprite exported.
