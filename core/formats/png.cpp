@@ -112,7 +112,7 @@ Picture readPng(const QByteArray& bytes) {
     const Context context(spng_ctx_new(0), spng_ctx_free);
     check(spng_set_png_buffer(context.get(), bytes.constData(), static_cast<std::size_t>(bytes.size())));
     constexpr std::size_t mostMetadata = 32 << 20;
-    check(spng_set_chunk_limits(context.get(), 2 * mostMetadata, mostMetadata));
+    check(spng_set_chunk_limits(context.get(), mostMetadata, 2 * mostMetadata));
     Raster raster;
     check(spng_get_ihdr(context.get(), &raster.header));
     std::size_t length = 0;
