@@ -17,6 +17,9 @@ struct NamedColour {
     QString name; ///< empty: named by colourName()
 };
 
+/// The nearest colour that the device can show, as it shows it.
+Rgb nearestDeviceColour(Rgb colour);
+
 /// A plain description, such as "Dark Green".
 QString colourName(Rgb colour);
 
