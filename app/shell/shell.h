@@ -53,6 +53,7 @@ class Shell : public QMainWindow {
 
 public:
     explicit Shell(Workspace& workspace);
+    ~Shell() override;
 
     Workspace& workspace() const { return m_workspace; }
 
@@ -104,12 +105,13 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     bool settleUnsaved();
     void showPage(QWidget* page, const QString& path);
     void arrangeDocks();
+    void sizeDocks();
+    void updateDockTitles();
     void saveLayout();
     void updateTitle();
     void updateCommands();
@@ -118,6 +120,7 @@ private:
     std::map<Menu, QMenu*> m_menus;
     QMenu* m_panelsMenu = nullptr;
     QToolBar* m_toolBar = nullptr;
+    QAction* m_rearrange = nullptr;
     QList<QAction*> m_treeActions;
     std::vector<std::pair<QAction*, Needs>> m_commands;
     std::vector<std::pair<QDockWidget*, DockPlace>> m_docks;

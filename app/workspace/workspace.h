@@ -5,13 +5,17 @@
 #include <QObject>
 #include <QStringList>
 
+class QTimer;
+
 namespace wolf {
 
-class BackgroundBuild;
 class Draft;
+class Journal;
 class ProjectWatcher;
 struct BuildEntry;
 struct ExportReport;
+struct FinishedBuild;
+struct Jobs;
 
 /// The open project: its files on disk plus the unsaved changes, what they build into, and what the user looks at.
 /// It lives as long as the window; with no project open it holds an empty one. Assets are known by Asset::path.
@@ -150,20 +154,31 @@ signals:
     void colourPicked(wolf::Rgb colour);
 
 private:
-    struct Jobs;
+    using Moves = std::map<QString, QString>;
 
+    // workspace.cpp
+    void reset(ProjectSnapshot disk);
     void takeDisk(ProjectSnapshot disk);
-    void refresh(const FileChanges& changes, bool resolve = false);
-    void followChanges(const std::map<QString, QString>& moves);
+    void refresh(const FileChanges& changes);
+    void adopt(Project project, const Moves& moves);
+    void noteHistory();
+    void writeJournal();
+    // workspace_builds.cpp
+    void startJobs();
     void requestBuild();
-    void takeEntries(const std::vector<BuildEntry>& entries);
-    void takeFinished(Project project, const Diagnostics& problems, std::int64_t flashBytes);
-    void rebuildCurrent();
-    void showBuilt(const BuiltAsset& built);
+    void takeEntries(const std::vector<std::shared_ptr<const BuildEntry>>& entries);
+    void takeFinished(const FinishedBuild& build);
+    void startExport();
     void gatherProblems();
+    void rebuildCurrent(bool otherAsset);
+    // workspace_view.cpp
+    void showBuilt(const BuiltAsset& built, bool otherAsset);
+    void followPalette(bool otherAsset);
 
     QString m_dataFolder;
     std::unique_ptr<Draft> m_draft;
+    std::unique_ptr<Journal> m_journal;
+    QTimer* m_journalTimer;
     std::unique_ptr<ProjectWatcher> m_watcher;
     std::unique_ptr<Jobs> m_jobs;
     Project m_project;

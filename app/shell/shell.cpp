@@ -1,0 +1,158 @@
+// The part of Shell that features add things to.
+#include "app/shell/shell.h"
+
+#include "app/shell/theme.h"
+#include "app/workspace/workspace.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace wolf {
+namespace {
+
+QString sentenceOf(const Diagnostic& problem) {
+    QString text = problem.message;
+    if (problem.location.file.isEmpty())
+        return text.replace(0, 1, text.left(1).toUpper());
+    const QString line = problem.location.line > 0 ? ':' + QString::number(problem.location.line) : QString();
+    return problem.location.file + line + ": " + text;
+}
+
+} // namespace
+
+Shell::Shell(Workspace& workspace)
+    : m_workspace(workspace), m_panelsMenu(new QMenu(tr("&Panels"), this)), m_toolBar(addToolBar(tr("Toolbar"))),
+      m_pages(new QStackedWidget), m_projectPage(new QWidget), m_banners(new QVBoxLayout), m_centre(new QStackedWidget),
+      m_views(new QTabWidget) {
+    const std::pair<Menu, QString> titles[] = {{Menu::File, tr("&File")},           {Menu::Edit, tr("&Edit")},
+                                               {Menu::View, tr("&View")},           {Menu::Sprite, tr("&Sprite")},
+                                               {Menu::Palette, tr("&Palette")},     {Menu::Draw, tr("&Draw")},
+                                               {Menu::Animation, tr("&Animation")}, {Menu::Help, tr("&Help")}};
+    for (const auto& [id, title] : titles)
+        m_menus[id] = menuBar()->addMenu(title);
+    m_toolBar->setObjectName("toolbar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    statusBar()->setSizeGripEnabled(false);
+
+    m_views->setObjectName("views");
+    m_views->setAccessibleName(tr("Views"));
+    m_views->setDocumentMode(true);
+    m_centre->addWidget(m_views);
+    auto* column = new QVBoxLayout(m_projectPage);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_banners);
+    column->addWidget(m_centre, 1);
+    m_pages->addWidget(m_projectPage);
+    setCentralWidget(m_pages);
+    setWindowIcon(icon("wolfasset"));
+
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    connect(m_views, &QTabWidget::currentChanged, this, [this] { emit viewChanged(currentView()); });
+    connect(&workspace, &Workspace::failed, this,
+            [this](const Diagnostic& problem) { showError(sentenceOf(problem)); });
+    connect(&workspace, &Workspace::historyChanged, this, &Shell::updateTitle);
+    connect(&workspace, &Workspace::currentAssetChanged, this, &Shell::updateCommands);
+    connect(&workspace, &Workspace::opened, this, &Shell::updateCommands);
+}
+
+Shell::~Shell() {
+    // Widgets that die with the window must not hear of edits that others make while losing the focus.
+    m_workspace.disconnect();
+    m_views->disconnect(this);
+}
+
+QAction* Shell::addCommand(Menu menu, const Command& command, const std::function<void()>& run) {
+    auto* action = new QAction(icon(command.icon), command.text, this);
+    action->setObjectName(command.id);
+    action->setShortcut(command.shortcut);
+    if (!command.shortcut.isEmpty())
+        action->setToolTip(action->toolTip() + " (" + command.shortcut.toString(QKeySequence::NativeText) + ')');
+    if (run)
+        connect(action, &QAction::triggered, this, run);
+    m_menus.at(menu)->addAction(action);
+    addAction(action);
+    if (command.needs != Needs::Nothing) {
+        m_commands.emplace_back(action, command.needs);
+        updateCommands();
+    }
+    return action;
+}
+
+void Shell::updateCommands() {
+    const bool hasAsset = m_workspace.currentAsset() != nullptr;
+    for (const auto& [action, needs] : m_commands)
+        action->setEnabled(needs == Needs::Asset ? hasAsset : m_workspace.isOpen());
+    m_centre->setCurrentIndex(hasAsset ? 0 : m_centre->count() - 1);
+}
+
+QMenu* Shell::menu(Menu menu) const {
+    return m_menus.at(menu);
+}
+
+void Shell::addToToolBar(QAction* action) {
+    m_toolBar->addAction(action);
+}
+
+void Shell::addTreeAction(QAction* action) {
+    m_treeActions << action;
+}
+
+void Shell::addView(const QString& id, const QString& title, const QString& iconName, QWidget* content) {
+    m_viewIds << id;
+    m_views->addTab(content, icon(iconName), title);
+    const auto shortcut = QKeySequence("Ctrl+" + QString::number(m_viewIds.size()));
+    QAction* action =
+        addCommand(Menu::View, {"view." + id, title, shortcut, iconName, Needs::Asset}, [this, id] { showView(id); });
+    QMenu* viewMenu = menu(Menu::View);
+    viewMenu->removeAction(action);
+    viewMenu->insertAction(viewMenu->actions().value(m_viewIds.size() - 1), action);
+}
+
+void Shell::showView(const QString& id) {
+    m_views->setCurrentIndex(static_cast<int>(m_viewIds.indexOf(id)));
+}
+
+QString Shell::currentView() const {
+    return m_viewIds.value(m_views->currentIndex());
+}
+
+void Shell::addBanner(QWidget* banner) {
+    m_banners->addWidget(banner);
+}
+
+void Shell::setNoAssetPage(QWidget* page) {
+    m_centre->addWidget(page);
+    updateCommands();
+}
+
+void Shell::showStatus(const QString& text) {
+    statusBar()->showMessage(text, 8000);
+}
+
+void Shell::showError(const QString& text) {
+    // An edit that fails at every step of a drag says so once.
+    for (const QMessageBox* shown : findChildren<QMessageBox*>("error")) {
+        if (shown->isVisible() && shown->text() == text)
+            return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, "WolfAsset", {}, QMessageBox::Ok, this);
+    box->setObjectName("error");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace wolf

@@ -1,0 +1,109 @@
+// The part of Shell that opens and closes documents.
+#include "app/shell/shell.h"
+#include "app/workspace/workspace.h"
+#include "core/base/failure.h"
+#include "core/base/text.h"
+
+#include <QAbstractButton>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+namespace wolf {
+
+void Shell::addDocumentKind(DocumentKind kind) {
+    m_pages->addWidget(kind.page);
+    m_kinds.push_back(std::move(kind));
+}
+
+void Shell::setWelcomePage(QWidget* page) {
+    m_welcome = page;
+    m_pages->addWidget(page);
+}
+
+bool Shell::settleUnsaved() {
+    // A field commits its text when it loses the focus.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    if (!m_workspace.isModified())
+        return true;
+    const auto count = static_cast<qint64>(m_workspace.unsaved().size());
+    QMessageBox box(QMessageBox::Question, "WolfAsset", tr("Save your changes to %1?").arg(counted(count, "file")),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    const int choice = box.exec();
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && m_workspace.save());
+}
+
+bool Shell::openPath(const QString& path) {
+    const QFileInfo info(path);
+    const QString absolute = QDir::cleanPath(info.absoluteFilePath());
+    if (!info.exists()) {
+        showError(tr("%1 does not exist.").arg(QDir::toNativeSeparators(absolute)));
+        return false;
+    }
+    for (const DocumentKind& kind : m_kinds) {
+        if (!kind.accepts(absolute))
+            continue;
+        if (!closeDocument())
+            return false;
+        try {
+            kind.open(absolute);
+        } catch (const Failure& failure) {
+            emit m_workspace.failed(failure.diagnostic(absolute));
+            return false;
+        }
+        showPage(kind.page, absolute);
+        return true;
+    }
+
+    const QString root = findProjectRoot(absolute);
+    if (root.isEmpty()) {
+        showError(tr("%1 is not in a project: neither it nor a folder above it has an Images folder. "
+                     "File > New Project makes one.")
+                      .arg(QDir::toNativeSeparators(absolute)));
+        return false;
+    }
+    if (root != m_documentPath || !m_workspace.isOpen()) {
+        if (!closeDocument())
+            return false;
+        m_workspace.open(projectAt(root));
+        showPage(m_projectPage, root);
+    }
+    const Project& project = m_workspace.project();
+    if (const Asset* asset = project.findByPath(QDir(root).relativeFilePath(absolute)))
+        m_workspace.select({asset->path});
+    else if (!project.assets.empty() && !m_workspace.currentAsset())
+        m_workspace.select({project.assets.front().path});
+    return true;
+}
+
+bool Shell::closeDocument() {
+    if (m_documentPath.isEmpty())
+        return true;
+    if (!settleUnsaved())
+        return false;
+    for (const DocumentKind& kind : m_kinds) {
+        if (kind.close && kind.page == m_pages->currentWidget())
+            kind.close();
+    }
+    showPage(m_welcome, {});
+    m_workspace.close();
+    return true;
+}
+
+void Shell::closeEvent(QCloseEvent* event) {
+    event->setAccepted(closeDocument());
+    if (event->isAccepted())
+        saveLayout();
+}
+
+void Shell::updateTitle() {
+    // Qt reads "[*]" as the place of the unsaved mark, and a doubled one as itself.
+    const QString name = QFileInfo(m_documentPath).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(m_documentPath.isEmpty() ? "WolfAsset[*]" : name + QStringLiteral("[*] \u2013 WolfAsset"));
+    setWindowModified(m_workspace.isModified());
+}
+
+} // namespace wolf

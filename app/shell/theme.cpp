@@ -1,0 +1,155 @@
+#include "app/shell/theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolTip>
+
+namespace wolf {
+namespace {
+
+QColor themed(QRgb dark, QRgb light) {
+    return {currentTheme() == Theme::Dark ? dark : light};
+}
+
+QPalette paletteFor(Theme theme) {
+    const auto pick = [theme](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
+    const QColor window = pick(0x272a31, 0xf0f1f4);
+    const QColor text = pick(0xe3e5ea, 0x1f232b);
+    const QColor faint = pick(0x6d7380, 0xa0a5b0);
+    QPalette palette(pick(0x363a44, 0xfcfcfd), window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, pick(0x1f2127, 0xffffff));
+    palette.setColor(QPalette::AlternateBase, pick(0x24272d, 0xf6f7f9));
+    palette.setColor(QPalette::ToolTipBase, pick(0x363a44, 0xffffff));
+    palette.setColor(QPalette::PlaceholderText, pick(0x9aa1ae, 0x626977));
+    palette.setColor(QPalette::Mid, pick(0x414652, 0xcfd3db));
+    palette.setColor(QPalette::Highlight, pick(0x3a68bd, 0x2f6bd8));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x6ea4ff, 0x2560c9));
+    return palette;
+}
+
+/// Fusion without its bevels: underlined tabs, plain bars and hairline frames.
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        switch (element) {
+        case PE_FrameTabWidget:
+        case PE_FrameTabBarBase:
+        case PE_FrameStatusBarItem:
+        case PE_IndicatorDockWidgetResizeHandle:
+            return;
+        case PE_IndicatorToolBarSeparator:
+            painter->fillRect(
+                option->state & State_Horizontal
+                    ? QRect(option->rect.center().x(), option->rect.y() + 6, 1, option->rect.height() - 12)
+                    : QRect(option->rect.x() + 6, option->rect.center().y(), option->rect.width() - 12, 1),
+                toneColour(Tone::Border));
+            return;
+        case PE_PanelButtonTool:
+            if (option->state & State_AutoRaise)
+                return drawToolPanel(*option, *painter);
+            break;
+        default:
+            break;
+        }
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const QRect area = option->rect;
+        if (element == CE_TabBarTabShape) {
+            if (option->state & (State_Selected | State_MouseOver))
+                painter->fillRect(area.x() + 4, area.bottom() - 2, area.width() - 8, 2,
+                                  toneColour(option->state & State_Selected ? Tone::Accent : Tone::Border));
+        } else if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
+            painter->fillRect(area, option->palette.window());
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        if (hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+private:
+    static void drawToolPanel(const QStyleOption& option, QPainter& painter) {
+        if (!(option.state & (State_On | State_Sunken | State_MouseOver | State_Raised)))
+            return;
+        QColor fill = toneColour(option.state & (State_On | State_Sunken) ? Tone::Accent : Tone::MutedText);
+        fill.setAlpha(option.state & (State_On | State_Sunken) ? 80 : 45);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
+        painter.restore();
+    }
+};
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    if (!dynamic_cast<FlatStyle*>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    QApplication::setPalette(paletteFor(theme));
+    QToolTip::setPalette(paletteFor(theme));
+}
+
+Theme currentTheme() {
+    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
+}
+
+QColor toneColour(Tone tone) {
+    switch (tone) {
+    case Tone::Canvas:
+        return themed(0x17181d, 0xdcdfe5);
+    case Tone::CheckerLight:
+        return themed(0x4a4e58, 0xffffff);
+    case Tone::CheckerDark:
+        return themed(0x3e424b, 0xe6e8ec);
+    case Tone::Border:
+        return QApplication::palette().color(QPalette::Mid);
+    case Tone::MutedText:
+        return QApplication::palette().color(QPalette::PlaceholderText);
+    case Tone::Accent:
+        return QApplication::palette().color(QPalette::Link);
+    case Tone::Error:
+        return themed(0xff7a76, 0xc92f2f);
+    case Tone::Warning:
+        return themed(0xf0b849, 0xa86500);
+    case Tone::Success:
+        return themed(0x66cc8a, 0x1e7f45);
+    }
+    return {};
+}
+
+QLabel* hintLabel(const QString& text, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace wolf
