@@ -82,12 +82,24 @@ double saturation(const Channels& colour) {
     return std::ranges::max(colour) - std::ranges::min(colour);
 }
 
-Channels withSaturation(Channels colour, double wanted) {
+Channels withSaturation(const Channels& colour, double wanted) {
     const double least = std::ranges::min(colour);
     const double present = saturation(colour);
-    for (double& channel : colour)
-        channel = present > 0 ? (channel - least) * wanted / present : 0;
-    return colour;
+    Channels result{};
+    if (present > 0) {
+        std::ranges::transform(colour, result.begin(),
+                               [&](double value) { return (value - least) * wanted / present; });
+        result[std::ranges::minmax_element(colour).max - colour.begin()] = wanted;
+    }
+    // Until August 2025 Aseprite skipped the first of two neighbouring lowest channels (its issue 2661). Files don't
+    // say which version saved them, and the renderings that we test against are older.
+    for (std::size_t at = 0; at + 1 < result.size(); ++at) {
+        if (colour[at] == least && colour[at + 1] == least) {
+            result[at] = least;
+            break;
+        }
+    }
+    return result;
 }
 
 Rgb withLuminosity(Channels colour, double wanted) {

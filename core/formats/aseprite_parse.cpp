@@ -124,6 +124,8 @@ private:
         for (auto left = shortCount == 0xFFFF || shortCount == 0 ? std::max(shortCount, longCount) : shortCount;
              left > 0; --left)
             readChunk(fields.block());
+        if (!fields.rest().empty())
+            damaged("a frame holds more chunks than it counts");
     }
 
     void readChunk(Fields chunk) {
