@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/estimate.h"
+
+#include <QByteArray>
+
+namespace wolf::pages {
+
+QByteArray costPage(const std::vector<Manifest>& manifests, const Rates& rates);
+QByteArray costJson(const Estimate& estimate);
+
+} // namespace wolf::pages
