@@ -161,8 +161,7 @@ ManifestEntry readEntry(const Manifest& manifest, const JsonNode& node, Diagnost
         in.require("frames", "give the number of rows in " + entry.name + ".anim");
     entry.declared = readDeclaration(in, manifest.taskByDefault);
     entry.framesLocation = in.locationOf("frames");
-    // A negative count is the games' way to say "for ever".
-    entry.maxLoopCount = in.integer("max_loop_count", -1, std::numeric_limits<int>::max()).value_or(0);
+    entry.maxLoopCount = in.integer("max_loop_count", 0, std::numeric_limits<int>::max()).value_or(0);
     entry.text = in.text("text");
     entry.localized = in.flag("localized", false) || entry.type == EntryType::Speech || entry.type == EntryType::Voice;
     in.reportOtherKeys();
