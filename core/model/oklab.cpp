@@ -70,7 +70,8 @@ constexpr auto cubeRoots = [] {
 
 /// Scales by a power of 8 into the upper part of the table, where the curve is nearly straight.
 inline std::int64_t cubeRoot(std::int64_t value) {
-    const int eighths = (std::countl_zero(static_cast<std::uint32_t>(value | 1)) - (32 - bits)) / 3;
+    const auto under = [&](int eighths) { return static_cast<int>(value < unit >> 3 * eighths); };
+    const int eighths = under(1) + under(2) + under(3) + under(4) + under(5);
     const std::int64_t scaled = value << 3 * eighths;
     const std::int64_t below = cubeRoots[scaled >> rootStepBits];
     const std::int64_t above = cubeRoots[(scaled >> rootStepBits) + 1];
