@@ -1,5 +1,6 @@
 #include "app/shell/features.h"
 
+#include "app/preview/preview_feature.h"
 #include "app/shell/shell.h"
 
 namespace wolf {
@@ -11,6 +12,7 @@ void installFeatures(Shell& shell) {
     // Palette and colour
 
     // Preview, device view, gallery, settings and timeline
+    installPreview(shell);
 
     // Drawing
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+
+namespace wolf {
+
+class DeviceView;
+class Shell;
+
+/// The device view with its backgrounds and rotations.
+class DevicePage : public QWidget {
+public:
+    explicit DevicePage(Shell& shell);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addBackgrounds(QMenu& menu, QBoxLayout& column);
+    void addRotations(Shell& shell, QMenu& menu, QBoxLayout& column);
+    void showTexts();
+
+    DeviceView* m_view;
+    QLabel* m_anchor;
+    QLabel* m_note;
+    QLabel* m_readout;
+    QAction* m_background = nullptr; ///< the one in use
+    QColor m_colour{0x4a, 0x6d, 0x8c};
+};
+
+} // namespace wolf

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/playhead.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace wolf {
+
+class Workspace;
+
+/// Plays the current clip at the engine's tick, by setting the workspace's current frame.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    Player(Workspace& workspace, QObject* parent);
+
+    /// What there is to step through. Frames that were not converted are held for 0 ticks, and cannot be played.
+    const std::vector<Hold>& holds() const { return m_holds; }
+    int currentHold() const { return holdAt(m_holds, m_playhead.step); }
+    bool canPlay() const { return !m_clip.timedSteps.empty(); }
+
+    bool isPlaying() const { return m_playing; }
+    void setPlaying(bool playing);
+    /// Follows the clip, until it is set.
+    bool loops() const { return m_loop.value_or(m_clip.looping); }
+    void setLoops(bool loops);
+
+    /// Both pause. Stepping wraps around.
+    void goToHold(int hold);
+    void step(int by);
+
+signals:
+    void holdsChanged();
+    /// The position, or whether it plays or loops.
+    void stateChanged();
+
+private:
+    void takeClip();
+    void followFrame();
+    void tick();
+    void scheduleTick();
+    void showPlayhead();
+
+    Workspace& m_workspace;
+    Clip m_clip;
+    std::vector<Hold> m_holds;
+    Playhead m_playhead;
+    bool m_playing = false;
+    std::optional<bool> m_loop;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    std::int64_t m_ticksPlayed = 0;
+};
+
+} // namespace wolf

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace wolf {
+
+class Workspace;
+struct Asset;
+struct SettingField;
+
+/// The settings of the selected assets. Where they differ it says so, and an edit goes to all of them.
+class SettingsPanel : public QWidget {
+public:
+    explicit SettingsPanel(Workspace& workspace);
+
+private:
+    void addRow(const SettingField& field);
+    std::vector<const Asset*> selectedAssets() const;
+    QStringList choicesFor(const SettingField& field, const std::vector<const Asset*>& assets) const;
+    void refresh();
+    QString objectionTo(const SettingField& field, const QString& value) const;
+    void commit(const SettingField& field, QWidget* control, const QString& value);
+
+    Workspace& m_workspace;
+    QLabel* m_title;
+    QLabel* m_hint;
+    QLabel* m_objection;
+    QWidget* m_body;
+    QFormLayout* m_form;
+    std::vector<QWidget*> m_controls; ///< one for each of settingFields()
+    QStringList m_shown;
+};
+
+} // namespace wolf

@@ -1,0 +1,151 @@
+#include "tests/app/preview/preview_support.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+using namespace wolf;
+using namespace wolf::test;
+
+namespace {
+
+struct TwoSprites : Scratch {
+    explicit TwoSprites(const QByteArray& settings = "[a]\n") {
+        write("Images/a.png", drawing({"rrgb", "r.gb"}));
+        write("Images/b.png", drawing({"rg"}));
+        write("Images/assets.toml", settings);
+        write("tools/palettes/grey.toml", paletteFile("PALETTE_GREY", {"128, 128, 128"}));
+    }
+};
+
+struct Panel : Editor {
+    explicit Panel(const Scratch& project) : Editor(project) {
+        select("Images/a.png");
+        shell().showDock("sprite");
+    }
+
+    /// Chooses, types or toggles, as the setting's control needs.
+    void enter(const QString& key, const QString& value) const {
+        QWidget* control = find("settings." + key);
+        if (auto* box = qobject_cast<QComboBox*>(control)) {
+            click(box);
+            QTest::keyClick(box->view(), Qt::Key_Home);
+            for (int row = 0; row < box->findText(value); ++row)
+                QTest::keyClick(box->view(), Qt::Key_Down);
+            QTest::keyClick(box->view(), Qt::Key_Return);
+        } else if (qobject_cast<QLineEdit*>(control)) {
+            typeInto(control, value);
+            press(Qt::Key_Return);
+        } else {
+            QTest::keyClick(control, Qt::Key_Space);
+        }
+    }
+
+    QByteArray toml() const { return workspace().project().snapshot.read("Images/assets.toml"); }
+};
+
+} // namespace
+
+class SettingsPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesEachSetting_data() {
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("written");
+        const auto row = [](const char* key, const char* value, const char* written) {
+            QTest::newRow(key) << value << written;
+        };
+        row("palette", "PALETTE_GREY", "\"PALETTE_GREY\"");
+        row("distance", "Oklab (perceptual)", "\"oklab\"");
+        row("dither", "Floyd–Steinberg", "\"floyd-steinberg\"");
+        row("keep_indices", "", "true");
+        row("anchor", " 3 ,1", "[3, 1]");
+        row("runtime", "", "false");
+        row("frames", "2", "2");
+        row("size", "4 X 2", "\"4x2\"");
+        row("ms_per_frame", "250", "250");
+        row("style", "Once", "\"one_shot\"");
+        row("kind", "Sprite", "\"sprite\"");
+        row("source", "a.png", "\"a.png\"");
+        row("task", "", "true");
+        row("group", "<b>Cave</b>", "\"<b>Cave</b>\"");
+        row("description", "A bat", "\"A bat\"");
+    }
+
+    void writesEachSetting() {
+        QFETCH(QString, value);
+        QFETCH(QString, written);
+        const QString key = QTest::currentDataTag();
+        const TwoSprites project;
+        const Panel editor(project);
+        editor.enter(key, value);
+        QCOMPARE(QString(editor.toml()), "[a]\n" + key + " = " + written + '\n');
+        editor.workspace().undo();
+        QCOMPARE(editor.toml(), "[a]\n");
+    }
+
+    void showsWhereSpritesDifferAndChangesAllAtOnce() {
+        const TwoSprites project("[a]\ndither = \"ordered\"\nruntime = false\nanchor = [1, 0]\n");
+        const Panel editor(project);
+        editor.workspace().select({"Images/a.png", "Images/b.png"});
+        QCOMPARE(textOf(editor, "settings.title"), "2 sprites selected");
+        QCOMPARE(editor.find<QComboBox>("settings.dither")->currentIndex(), -1);
+        QCOMPARE(editor.find<QComboBox>("settings.distance")->currentText(), "RGB");
+        QCOMPARE(editor.find<QCheckBox>("settings.runtime")->checkState(), Qt::PartiallyChecked);
+        auto* anchor = editor.find<QLineEdit>("settings.anchor");
+        QCOMPARE(anchor->placeholderText(), "Mixed");
+        QTest::keyClick(anchor, Qt::Key_Return);
+        QCOMPARE(editor.workspace().undoSteps(), 0);
+
+        editor.enter("runtime", {});
+        editor.enter("palette", "PALETTE_GREY");
+        QCOMPARE(editor.workspace().undoSteps(), 2);
+        for (const Asset& asset : editor.workspace().project().assets) {
+            QCOMPARE(asset.settings().palette, "PALETTE_GREY");
+            QVERIFY(asset.settings().declared.runtime);
+            QCOMPARE(asset.settings().dither, asset.symbol == "A" ? Dither::Ordered : Dither::None);
+        }
+        editor.workspace().undo();
+        QCOMPARE(editor.find<QComboBox>("settings.palette")->currentText(), "Auto (own colours)");
+    }
+
+    void refusesWhatIsNoValue() {
+        const TwoSprites project("[a]\nanchor = [1, 0]\n");
+        const Panel editor(project);
+        editor.enter("size", "wide");
+        QVERIFY(textOf(editor, "settings.objection").contains("such as 16x24"));
+        editor.enter("anchor", "4, 0");
+        QVERIFY(editor.find("settings.objection")->isVisible());
+        QVERIFY(textOf(editor, "settings.objection").contains("outside A, which is 4x2"));
+        QCOMPARE(editor.find<QLineEdit>("settings.anchor")->text(), "1, 0");
+        QCOMPARE(editor.workspace().undoSteps(), 0);
+
+        editor.enter("anchor", "");
+        QVERIFY(!editor.find("settings.objection")->isVisible());
+        QVERIFY(!editor.toml().contains("anchor"));
+    }
+
+    void aSourceSettlesAConflict() {
+        const TwoSprites project("");
+        project.write("Images/a/b.png", drawing({"r"}));
+        project.write("Images/a_b.png", drawing({"g"}));
+        const Panel editor(project);
+        editor.select("Images/a_b.png");
+        editor.enter("source", "a/b.png");
+        editor.waitForIdle();
+        QCOMPARE(editor.workspace().currentPath(), "Images/a/b.png");
+        QVERIFY(editor.workspace().currentBuilt().converted);
+    }
+
+    void isLockedWhileTheFileIsBroken() {
+        const TwoSprites project("[a\n");
+        const Panel editor(project);
+        QVERIFY(!editor.find("settings.palette")->isEnabled());
+        QVERIFY(textOf(editor, "settings.title").contains("assets.toml"));
+    }
+};
+
+QTEST_MAIN(SettingsPanelTest)
+#include "settings_panel_test.moc"
