@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace wolf {
 
 QByteArray readFile(const QString& path) {
@@ -37,9 +39,7 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
         !file.commit()) {
-        throw Failure(error("write-failed", {path},
-                            "cannot write the file: " + file.errorString() +
-                                "; check the folder's permissions and the free space"));
+        failToWrite(path, file.errorString());
     }
 }
 
@@ -48,6 +48,19 @@ bool writeFileIfChanged(const QString& path, const QByteArray& bytes) {
         return false;
     writeFile(path, bytes);
     return true;
+}
+
+void replaceFile(const QString& from, const QString& to) {
+    // QFile::rename refuses to overwrite.
+    std::error_code fault;
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), fault);
+    if (fault)
+        failToWrite(to, QString::fromLocal8Bit(fault.message().c_str()));
+}
+
+void failToWrite(const QString& path, const QString& reason) {
+    throw Failure(error("write-failed", {path},
+                        "cannot write the file: " + reason + "; check its folder's permissions and the free space"));
 }
 
 } // namespace wolf

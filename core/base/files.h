@@ -17,4 +17,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// writeFile, unless the file has these bytes already. Returns whether it wrote.
 bool writeFileIfChanged(const QString& path, const QByteArray& bytes);
 
+/// Moves a file over another in one step. Throws Failure.
+void replaceFile(const QString& from, const QString& to);
+
+/// Throws the Failure (`write-failed`) for a file that cannot be written or removed.
+[[noreturn]] void failToWrite(const QString& path, const QString& reason);
+
 } // namespace wolf

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <QString>
+#include "core/base/diagnostic.h"
 
 namespace wolf {
 
 /// The symbol of a name under Images/ that has no extension: "enemies/blob" gives ENEMIES_BLOB.
 QString symbolFromName(const QString& name);
+
+/// "a/hero.png" and "a/hero.aseprite.json" both give "a/hero".
+QString withoutExtension(const QString& path);
 
 /// The symbol of a path under Images/. "hero.png" and "hero.aseprite.json" both give HERO.
 QString symbolFromPath(const QString& path);
@@ -23,5 +26,9 @@ enum class Reservation {
 };
 
 Reservation reservationOf(const QString& identifier);
+
+/// The `reserved-symbol` error or warning that the name deserves, if any.
+std::optional<Diagnostic> reservedSymbolProblem(const QString& identifier, const Location& location,
+                                                const QString& cure);
 
 } // namespace wolf

@@ -28,6 +28,7 @@ struct ConvertedAsset {
     Point anchor;
     DeviceColours colours{};
     QString palette;             ///< the named palette; empty when `colours` is the asset's own
+    bool sharesColours = false;  ///< a managed palette is in flash once; the engine's are copied into each user
     std::vector<SlotMap> images; ///< equal frames once
     std::vector<int> imageOfFrame;
     std::vector<int> frameMs; ///< each frame's asked duration
@@ -40,7 +41,7 @@ struct ConvertedAsset {
 /// A frame as the engine draws it: slot 0 and the colour 0x0000 are holes.
 Picture devicePicture(const ConvertedAsset& asset, int frame);
 
-/// Bytes on a 32-bit device, without a named palette: that is shared, and counts once (paletteFlashBytes).
+/// Bytes on a 32-bit device, without alignment, and without shared colours: those count once (paletteFlashBytes).
 std::int64_t flashBytes(const ConvertedAsset& asset);
 
 constexpr int paletteFlashBytes = sizeof(DeviceColours);

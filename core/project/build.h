@@ -16,7 +16,7 @@ struct BuiltAsset {
 };
 
 /// Loads, checks and converts one asset: a pure function of its files, its settings and the palette, which is
-/// normally Project::paletteOf(asset). A blocked asset is loaded and checked, but not converted.
+/// normally Project::paletteOf(asset). A blocked asset is checked, but gets no `converted`.
 BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette);
 
 /// The same for artwork that is loaded already.

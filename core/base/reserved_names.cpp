@@ -1,0 +1,87 @@
+#include "core/base/symbols.h"
+
+#include <QSet>
+#include <QStringList>
+
+namespace wolf {
+namespace {
+
+// In these lists, `a{b,c}` stands for `ab ac`.
+
+constexpr auto keywords =
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char{8,16,32}_t class compl concept "
+    "const const{eval,expr,init,_cast} continue co_{await,return,yield} decltype default delete do double "
+    "dynamic_cast else enum explicit export extern false float for friend goto if inline int long mutable namespace "
+    "new noexcept not not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires "
+    "return short signed sizeof static static_{assert,cast} struct switch template this thread_local throw true try "
+    "typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq "
+    "main std linux unix errno assert offsetof stdin stdout stderr size_t {,u}int{,_least,_fast}{8,16,32,64}_t "
+    "{,u}int{ptr,max}_t Assets Sprite WE_Animation{,Raw}";
+
+constexpr auto libraryMacros =
+    "NULL EOF WEOF NDEBUG BUFSIZ {FILENAME,FOPEN,TMP,RAND,MB_CUR,MB_LEN,PATH,NAME,SSIZE}_MAX SEEK_{SET,CUR,END} "
+    "EXIT_{SUCCESS,FAILURE} CLOCKS_PER_SEC TIME_UTC CHAR_BIT {,U}INT{,_LEAST,_FAST}{8,16,32,64}_{MIN,MAX,WIDTH,C} "
+    "{,U}INT{PTR,MAX}_{MIN,MAX,WIDTH,C} {PTRDIFF,SIZE,SIG_ATOMIC,WCHAR,WINT,SCHAR}_{MIN,MAX,WIDTH} "
+    "{,U}{CHAR,SHRT,INT,LONG,LLONG}_{MIN,MAX,WIDTH} {FLT,DBL,LDBL}_{MIN,MAX,EPSILON,DIG,MANT_DIG,RADIX} "
+    "{FLT,DBL,LDBL}_{MIN,MAX}_{,10_}EXP DECIMAL_DIG NAN INFINITY MAXFLOAT HUGE_VAL{,F,L} "
+    "FP_{NAN,INFINITE,ZERO,SUBNORMAL,NORMAL} MATH_{ERRNO,ERREXCEPT} "
+    "M_{E,LOG2E,LOG10E,LN2,LN10,PI,PI_2,PI_4,1_PI,2_PI,2_SQRTPI,SQRT2,SQRT1_2} "
+    "LC_{ALL,COLLATE,CTYPE,MONETARY,NUMERIC,TIME} {BIG,LITTLE}_ENDIAN BYTE_ORDER "
+    "SIG{ABRT,ALRM,BUS,CHLD,CONT,FPE,HUP,ILL,INT,KILL,PIPE,QUIT,SEGV,STOP,TERM,TRAP,USR1,USR2,_DFL,_ERR,_IGN} "
+    "E{2BIG,ACCES,AGAIN,ALREADY,BADF,BUSY,CANCELED,CHILD,DEADLK,DOM,EXIST,FAULT,FBIG,ILSEQ,INTR,INVAL,IO,ISDIR,LOOP} "
+    "E{MFILE,MLINK,NFILE,NODEV,NOENT,NOEXEC,NOMEM,NOSPC,NOSYS,NOTDIR,NOTSUP,NOTTY,NXIO,OVERFLOW,PERM,PIPE,PROTO} "
+    "E{RANGE,ROFS,SPIPE,SRCH,STALE,TIME,TIMEDOUT,XDEV} _IO{F,L,N}BF _{LP64,ILP32,WIN32,WIN64,MSC_VER,FEATURES_H} "
+    "_{GNU,DEFAULT,POSIX,POSIX_C,XOPEN,ATFILE,FORTIFY,LARGEFILE,LARGEFILE64,DYNAMIC_STACK_SIZE}_SOURCE "
+    "_ISOC{95,99,11,2X,23,2Y}_SOURCE _XOPEN_SOURCE_EXTENDED _{,GCC_WRAP_,SYS__}STDINT_H _STDC_PREDEF_H _SYS_CDEFS_H";
+
+constexpr auto sdkMacros =
+    "BIT BIT{0,1,2,3,4,5,6,7,8,9} BIT{1,2,3,4,5}{0,1,2,3,4,5,6,7,8,9} BIT6{0,1,2,3,4} HIGH LOW INPUT OUTPUT "
+    "INPUT_PULL{UP,DOWN} PULL{UP,DOWN} {,OUTPUT_}OPEN_DRAIN ANALOG RISING FALLING CHANGE ON{LOW,HIGH} DISABLED "
+    "DEFAULT EXTERNAL SERIAL DISPLAY {L,M}SBFIRST {,HALF_,TWO_}PI EULER DEG_TO_RAD RAD_TO_DEG DEC HEX OCT BIN "
+    "PROGMEM {I,D}RAM_ATTR ESP32 ARDUINO ESP_{OK,FAIL,PLATFORM} LED_BUILTIN BR PS SAR MR EPC EPS EXCSAVE INTERRUPT "
+    "INTENABLE DEPC DDR CCOUNT PRID LBEG LEND LCOUNT MISC";
+
+void addExpanded(const QString& pattern, QSet<QString>& names) {
+    const qsizetype open = pattern.indexOf('{');
+    if (open < 0) {
+        names.insert(pattern);
+        return;
+    }
+    const qsizetype close = pattern.indexOf('}', open);
+    for (const QString& choice : pattern.mid(open + 1, close - open - 1).split(','))
+        addExpanded(pattern.left(open) + choice + pattern.mid(close + 1), names);
+}
+
+QSet<QString> expanded(const QString& list) {
+    QSet<QString> names;
+    for (const QString& pattern : list.split(' '))
+        addExpanded(pattern, names);
+    return names;
+}
+
+} // namespace
+
+Reservation reservationOf(const QString& identifier) {
+    static const QSet<QString> language = expanded(QString(keywords) + ' ' + libraryMacros);
+    static const QSet<QString> sdk = expanded(sdkMacros);
+    // Compilers define hundreds of macros of these two shapes, and each defines others.
+    const bool compilers =
+        identifier.startsWith(u"_BITS_") || (identifier.startsWith(u"__") && identifier.size() > 2 &&
+                                             identifier[2].isLetter() && identifier[2].unicode() < 0x80);
+    if (compilers || language.contains(identifier))
+        return Reservation::Language;
+    return sdk.contains(identifier) ? Reservation::Sdk : Reservation::None;
+}
+
+std::optional<Diagnostic> reservedSymbolProblem(const QString& identifier, const Location& location,
+                                                const QString& cure) {
+    const Reservation reservation = reservationOf(identifier);
+    if (reservation == Reservation::Language)
+        return error("reserved-symbol", location, identifier + " is taken by C++, its library or the engine; " + cure);
+    if (reservation == Reservation::Sdk)
+        return warning("reserved-symbol", location,
+                       identifier + " is a macro of the ESP32 SDKs, and may not compile beside them; " + cure);
+    return std::nullopt;
+}
+
+} // namespace wolf

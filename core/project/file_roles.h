@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+namespace wolf {
+
+/// Where a project keeps the hand-written headers of its unmanaged palettes.
+inline const QString enginePalettesFolder = QStringLiteral("src/WolfEngine/Graphics/ColorPalettes");
+
+/// In lower case, without the dot.
+inline QString extensionOf(const QString& path) {
+    const qsizetype dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.mid(dot + 1).toLower() : QString();
+}
+
+inline bool isSourceExtension(const QString& extension) {
+    return extension == u"png" || extension == u"gif" || extension == u"ase" || extension == u"aseprite" ||
+           extension == u"json";
+}
+
+/// Equal for two paths that Windows or macOS would take for one.
+inline QString foldedPath(const QString& path) {
+    return path.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+} // namespace wolf

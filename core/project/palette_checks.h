@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace wolf {
+
+/// Reports C++ names and headers that are taken twice, and marks the palettes at fault as unusable.
+void checkPaletteNames(std::vector<PaletteFile>& palettes, Diagnostics& problems);
+
+/// Compares an unmanaged palette with its hand-written header, where the project has the engine's.
+void checkUnmanaged(const ProjectSnapshot& snapshot, const PaletteFile& file, Diagnostics& problems);
+
+} // namespace wolf

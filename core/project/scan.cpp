@@ -1,0 +1,159 @@
+#include "core/base/failure.h"
+#include "core/base/files.h"
+#include "core/base/folder_lock.h"
+#include "core/base/limits.h"
+#include "core/project/file_roles.h"
+#include "core/project/snapshot.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+namespace wolf {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Larger pictures are reference art; a snapshot keeps their stamp instead of their bytes.
+constexpr qint64 largestKeptBytes = 4 << 20;
+
+struct Listing {
+    std::vector<QString> files;
+    std::vector<QString> folders;
+    std::vector<QString> linkedFolders;
+};
+
+QString nameOf(const fs::path& path) {
+#ifdef Q_OS_WIN
+    return QString::fromStdWString(path.filename().native());
+#else
+    return QString::fromStdString(path.filename().native());
+#endif
+}
+
+// Not QDir, which passes over an unreadable folder and a name that is not UTF-8 in silence.
+Listing list(ProjectSnapshot& snapshot, const QString& folder) {
+    Listing listing;
+    std::error_code fault;
+    fs::directory_iterator entry(snapshot.paths.absolute(folder).toStdU16String(), fault);
+    for (; !fault && entry != fs::directory_iterator(); entry.increment(fault)) {
+        const QString name = nameOf(entry->path());
+        if (name.startsWith('.'))
+            continue;
+        std::error_code ignored;
+        const QString path = folder + '/' + name;
+        if (entry->is_directory(ignored))
+            (entry->is_symlink(ignored) ? listing.linkedFolders : listing.folders).push_back(path);
+        else if (entry->is_regular_file(ignored) || !entry->exists(ignored)) // A broken link is reported when read.
+            listing.files.push_back(path);
+    }
+    if (fault) {
+        snapshot.problems.push_back(error("unreadable", {folder},
+                                          "cannot list the folder: " + QString::fromLocal8Bit(fault.message().c_str()) +
+                                              "; check its name and permissions"));
+    }
+    snapshot.folders.push_back(folder);
+    std::ranges::sort(listing.folders);
+    std::ranges::sort(listing.linkedFolders);
+    return listing;
+}
+
+void add(ProjectSnapshot& snapshot, const QString& path, bool read) {
+    SnapshotFile& file = snapshot.files[path];
+    if (!read)
+        return;
+    const QFileInfo info(snapshot.paths.absolute(path));
+    try {
+        if (info.size() <= largestKeptBytes || extensionOf(path) == u"toml")
+            file.bytes = readFile(info.filePath());
+    } catch (const Failure&) {
+        // Whoever needs the file tries again, and reports it.
+    }
+    if (!file.bytes)
+        file.stamp = info.lastModified().toMSecsSinceEpoch() ^ info.size() << 20;
+}
+
+class ImageScanner {
+public:
+    ImageScanner(ProjectSnapshot& snapshot, ScanDepth depth) : m_snapshot(snapshot), m_depth(depth) {}
+
+    /// Links wait until the real folders are done, so that a folder keeps its own name.
+    void run() {
+        m_links = {m_snapshot.paths.images};
+        for (std::size_t next = 0; next < m_links.size(); ++next) {
+            const QString link = m_links[next];
+            const QString target = QDir(m_snapshot.paths.absolute(link)).canonicalPath();
+            const QString inside = target.endsWith('/') ? target : target + '/';
+            const bool leadsUp =
+                std::ranges::any_of(m_visited, [&](const QString& seen) { return seen.startsWith(inside); }) &&
+                QFileInfo(m_snapshot.paths.absolute(link)).dir().canonicalPath().append('/').startsWith(inside);
+            if (!leadsUp)
+                visit(link, target);
+        }
+    }
+
+private:
+    void visit(const QString& folder, const QString& canonical) {
+        if (!m_visited.insert(canonical).second)
+            return;
+        if (m_snapshot.paths.underImages(folder).count('/') >= limits::nesting) {
+            m_snapshot.problems.push_back(
+                error("too-large", {folder},
+                      QString("folders may be nested %1 deep; move this one up").arg(limits::nesting)));
+            return;
+        }
+        const Listing listing = list(m_snapshot, folder);
+        for (const QString& path : listing.files) {
+            const QString extension = extensionOf(path);
+            if (extension == u"toml" && foldedPath(path) == foldedPath(m_snapshot.paths.assetsToml()))
+                add(m_snapshot, path, true);
+            else if (isSourceExtension(extension) || extension == u"anim")
+                add(m_snapshot, path, m_depth == ScanDepth::Full);
+        }
+        m_links.insert(m_links.end(), listing.linkedFolders.begin(), listing.linkedFolders.end());
+        for (const QString& child : listing.folders)
+            visit(child, canonical + child.mid(folder.size()));
+    }
+
+    ProjectSnapshot& m_snapshot;
+    ScanDepth m_depth;
+    std::set<QString> m_visited;
+    std::vector<QString> m_links;
+};
+
+void addFolder(ProjectSnapshot& snapshot, const QString& folder, const QStringList& extensions) {
+    if (!QFileInfo::exists(snapshot.paths.absolute(folder)))
+        return;
+    for (const QString& path : list(snapshot, folder).files) {
+        if (extensions.contains(extensionOf(path)))
+            add(snapshot, path, true);
+    }
+}
+
+} // namespace
+
+ProjectSnapshot scanProject(const ProjectPaths& paths, ScanDepth depth) {
+    ProjectSnapshot snapshot{paths};
+    const FolderLock lock(paths.root);
+    try {
+        finishInterruptedCommit(paths.root);
+    } catch (const Failure& failure) {
+        snapshot.problems.push_back(failure.diagnostic());
+    }
+    if (QFileInfo(paths.absolute(paths.images)).isDir()) {
+        ImageScanner(snapshot, depth).run();
+    } else {
+        snapshot.problems.push_back(error("missing-file", {paths.images},
+                                          "there is no folder " + paths.absolute(paths.images) +
+                                              "; name the project with --project, or create one with "
+                                              "\"wolfasset-export init\""));
+    }
+    addFolder(snapshot, paths.palettes, {"toml"});
+    addFolder(snapshot, enginePalettesFolder, {"h", "hh", "hpp", "hxx"});
+    return snapshot;
+}
+
+} // namespace wolf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace wolf {
+
+/// A file that could be an asset.
+struct Candidate {
+    Asset asset;
+    bool inSheet = false; ///< a sheet's picture, which is no sprite unless `source` names it
+};
+
+/// Every source file under Images/, by path, with its symbol and companion but no settings yet.
+std::vector<Candidate> findSources(const ProjectSnapshot& snapshot, Diagnostics& problems);
+
+/// Of the files that give one symbol, the one that is exported; or all of them, blocked, when that is not clear.
+std::vector<Asset> chooseSource(const ProjectSnapshot& snapshot, const std::vector<const Candidate*>& rivals,
+                                const AssetTable& table, Diagnostics& problems);
+
+} // namespace wolf
