@@ -3,6 +3,8 @@
 #include "core/base/symbols.h"
 #include "core/formats/toml_fields.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace wolf {

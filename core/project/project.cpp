@@ -7,6 +7,8 @@
 #include "core/project/palette_checks.h"
 #include "core/project/sources.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace wolf {

@@ -53,4 +53,7 @@ struct Command {
     std::vector<Command> subcommands;
 };
 
+/// A path typed on the command line, which is relative to the current folder, as ProjectPaths wants it.
+QString projectRelative(const ProjectPaths& paths, const QString& typed);
+
 } // namespace wolf::cli

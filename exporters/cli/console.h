@@ -11,6 +11,9 @@ void printErrorLine(const QString& line);
 /// On standard error: errors always, warnings unless --quiet, notes with --verbose.
 void printProblems(const Diagnostics& problems, const CommonOptions& options);
 
+/// Shows "Converting 120 of 5000" once a run has lasted a while, if standard error is a terminal.
+std::function<void(std::size_t, std::size_t)> terminalProgress();
+
 /// Says what is wrong with the command line, and returns `wrongUsage`.
 int usageError(const QString& message);
 

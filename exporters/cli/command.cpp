@@ -1,0 +1,29 @@
+#include "exporters/cli/command.h"
+
+#include <QDir>
+
+namespace wolf::cli {
+
+QString Arguments::text(const QString& name, const QString& fallback) const {
+    const auto found = values.find(name);
+    return found == values.end() || found->second.empty() ? fallback : found->second.back();
+}
+
+std::vector<QString> Arguments::texts(const QString& name) const {
+    return has(name) ? values.at(name) : std::vector<QString>();
+}
+
+qint64 Arguments::integer(const QString& name, qint64 fallback) const {
+    return has(name) ? text(name).toLongLong() : fallback;
+}
+
+double Arguments::number(const QString& name, double fallback) const {
+    return has(name) ? text(name).toDouble() : fallback;
+}
+
+QString projectRelative(const ProjectPaths& paths, const QString& typed) {
+    const QString relative = QDir(paths.root).relativeFilePath(QDir::cleanPath(QDir(typed).absolutePath()));
+    return relative.isEmpty() ? "." : QDir::cleanPath(relative);
+}
+
+} // namespace wolf::cli

@@ -1,0 +1,82 @@
+#include "core/base/folder_lock.h"
+#include "core/project/watcher.h"
+#include "exporters/cli/console.h"
+#include "exporters/cli/json_output.h"
+#include "exporters/cli/project_commands.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+
+namespace wolf::cli {
+namespace {
+
+int exportAndReport(ProjectSnapshot snapshot, const Arguments& arguments) {
+    ExportOptions options{arguments.has("--check"), arguments.has("--strict")};
+    if (arguments.has("--budget"))
+        options.budget = arguments.integer("--budget");
+    options.build.jobs = static_cast<int>(std::min<qint64>(arguments.integer("--jobs"), INT_MAX));
+    if (!arguments.common.quiet)
+        options.build.progress = terminalProgress();
+    const Project project = resolveProject(std::move(snapshot));
+    const ExportReport report = exportProject(project, options);
+    printProblems(report.problems, arguments.common);
+    if (arguments.has("--json"))
+        printLine(exportJson(project, report, arguments.has("--watch")));
+    else if (!arguments.common.quiet)
+        printLine(summaryLine(report, options.check));
+    return hasErrors(report.problems) ? failed : done;
+}
+
+int watch(const ProjectPaths& paths, const Arguments& arguments) {
+    // Only watching needs an event loop, and an ordinary export starts sooner without one.
+    std::string name = "wolfasset-export";
+    std::array<char*, 2> argv = {name.data(), nullptr};
+    int argc = 1;
+    const QCoreApplication application(argc, argv.data());
+    if (!arguments.common.quiet)
+        printErrorLine("Watching " + paths.root + "; Ctrl+C ends it.");
+    const ProjectWatcher watcher(paths,
+                                 [&](ProjectSnapshot snapshot) { exportAndReport(std::move(snapshot), arguments); });
+    return QCoreApplication::exec();
+}
+
+int runExport(const Arguments& arguments) {
+    ProjectPaths paths = arguments.common.paths;
+    if (arguments.has("--out"))
+        paths.out = projectRelative(paths, arguments.text("--out"));
+    // Exporting without them would delete the headers of all managed palettes.
+    if (arguments.has("--palettes") && !QFileInfo(paths.absolute(paths.palettes)).isDir()) {
+        printProblems({error("missing-file", {paths.palettes}, "there is no such folder; correct --palettes")},
+                      arguments.common);
+        return failed;
+    }
+    if (arguments.has("--watch") && QFileInfo(paths.absolute(paths.images)).isDir())
+        return watch(paths, arguments);
+    // Pictures are read late, and a save in the editor must not come between them and assets.toml.
+    const FolderLock lock(paths.root);
+    return exportAndReport(scanProject(paths, ScanDepth::Settings), arguments);
+}
+
+} // namespace
+
+Command exportCommand() {
+    using Type = Option::Type;
+    return {
+        "wolfasset-export",
+        "Turns a WolfEngine project's art into C++. With no command, it exports the project.",
+        {
+            {"--out", Type::Text, "DIR", "The GeneratedAssets folder (default: src/GeneratedAssets in the project)"},
+            {"--check", Type::Flag, {}, "Write nothing; fail on errors or when the output is out of date"},
+            {"--strict", Type::Flag, {}, "Treat warnings as errors"},
+            {"--budget", Type::Integer, "BYTES", "Fail when the assets take more flash than this"},
+            {"--watch", Type::Flag, {}, "Export again on every change"},
+            {"--jobs", Type::Integer, "N", "Threads to use (default: one per core)", false, 1},
+            {"--json", Type::Flag, {}, "Print assets and problems as JSON"},
+        },
+        runExport};
+}
+
+} // namespace wolf::cli

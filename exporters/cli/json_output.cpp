@@ -1,0 +1,94 @@
+#include "exporters/cli/json_output.h"
+
+#include "exporters/plan/flash_use.h"
+#include "exporters/plan/plan.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace wolf::cli {
+namespace {
+
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue numberOrNull(int number) {
+    return number > 0 ? QJsonValue(number) : QJsonValue();
+}
+
+QJsonArray arrayOf(const std::vector<QString>& texts) {
+    return QJsonArray::fromStringList({texts.begin(), texts.end()});
+}
+
+QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
+    QJsonArray clips;
+    for (const Clip& clip : converted.clips)
+        clips.append(clip.symbol);
+    return {{"symbol", asset.symbol},
+            {"source", asset.path},
+            {"output", outputPathOf(asset)},
+            {"kind", converted.clips.empty() ? "sprite" : "animation"},
+            {"width", converted.size.width},
+            {"height", converted.size.height},
+            {"anchor", QJsonArray{converted.anchor.x, converted.anchor.y}},
+            {"frames", static_cast<int>(converted.imageOfFrame.size())},
+            {"clips", clips},
+            {"palette", textOrNull(converted.palette)},
+            {"placeholder", asset.kind == SourceKind::Undrawn},
+            {"flash_bytes", qint64{flashBytes(converted)}}};
+}
+
+QJsonObject problemJson(const Diagnostic& problem) {
+    return {{"level", severityName(problem.severity)},
+            {"code", problem.code},
+            {"file", textOrNull(problem.location.file)},
+            {"line", numberOrNull(problem.location.line)},
+            {"column", numberOrNull(problem.location.column)},
+            {"symbol", textOrNull(problem.symbol)},
+            {"message", problem.message}};
+}
+
+QJsonObject buildJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems) {
+    QJsonArray assets;
+    for (std::size_t position = 0; position < build.assets.size(); ++position) {
+        if (const auto& converted = build.assets[position].converted)
+            assets.append(assetJson(project.assets[position], *converted));
+    }
+    QJsonArray palettes;
+    for (const PaletteUse& use : flashByPalette(project, build)) {
+        palettes.append(QJsonObject{{"name", textOrNull(use.name)},
+                                    {"assets", use.assets},
+                                    {"asset_bytes", qint64{use.assetBytes}},
+                                    {"shared_bytes", qint64{use.sharedBytes}}});
+    }
+    QJsonArray listed;
+    for (const Diagnostic& problem : problems)
+        listed.append(problemJson(problem));
+    return {{"ok", !hasErrors(problems)},
+            {"assets", assets},
+            {"palettes", palettes},
+            {"problems", listed},
+            {"flash_bytes", qint64{flashBytes(build)}}};
+}
+
+QString textOf(const QJsonObject& object, bool oneLine) {
+    return QString::fromUtf8(QJsonDocument(object).toJson(oneLine ? QJsonDocument::Compact : QJsonDocument::Indented))
+        .trimmed();
+}
+
+} // namespace
+
+QString exportJson(const Project& project, const ExportReport& report, bool oneLine) {
+    QJsonObject object = buildJson(project, report.build, report.problems);
+    object["written"] = arrayOf(report.written);
+    object["removed"] = arrayOf(report.removed);
+    return textOf(object, oneLine);
+}
+
+QString reportJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems) {
+    return textOf(buildJson(project, build, problems), false);
+}
+
+} // namespace wolf::cli

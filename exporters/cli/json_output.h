@@ -1,0 +1,11 @@
+#pragma once
+
+#include "exporters/plan/export.h"
+
+namespace wolf::cli {
+
+/// What --json prints. Scripts depend on its keys, which docs/command-line.md lists.
+QString exportJson(const Project& project, const ExportReport& report, bool oneLine);
+QString reportJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems);
+
+} // namespace wolf::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "exporters/cli/command.h"
+
+namespace wolf::cli {
+
+Command exportCommand();
+Command initCommand();
+Command reportCommand();
+
+} // namespace wolf::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/palette.h"
+
+#include <string>
+
+namespace wolf {
+
+/// The text of `palettes/<header>`.
+std::string emitPaletteHeader(const Palette& palette, const QString& source);
+
+} // namespace wolf

@@ -1,0 +1,136 @@
+#include "exporters/plan/output_folder.h"
+
+#include "core/base/failure.h"
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/project/file_roles.h"
+#include "exporters/cpp/generated_text.h"
+
+#include <QDirIterator>
+#include <QSet>
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+const QString temporaryPrefix = QStringLiteral(".wolfasset-tmp-");
+constexpr qint64 firstLineBytes = 64;
+
+enum class State : char { Same, Changed, Foreign };
+
+/// At most `length` bytes, or nothing when there is no such file.
+std::optional<std::string> startOf(const QString& path, qint64 length) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        if (!file.exists())
+            return std::nullopt;
+        failToWrite(path, file.errorString());
+    }
+    std::string content(static_cast<std::size_t>(length), '\0');
+    content.resize(static_cast<std::size_t>(std::max<qint64>(0, file.read(content.data(), length))));
+    return content;
+}
+
+/// By composed name, as the plan spells it, with the name on disk.
+QHash<QString, QString> listFolder(const QString& folder) {
+    QHash<QString, QString> files;
+    for (const QString part : {"", "sprites/", "palettes/"}) {
+        QDirIterator entries(folder + '/' + part, QDir::Files | QDir::Hidden);
+        while (entries.hasNext()) {
+            entries.next();
+            const QString path = part + entries.fileName();
+            files.insert(path.normalized(QString::NormalizationForm_C), path);
+        }
+    }
+    return files;
+}
+
+State stateOf(const PlannedFile& file, const QString& folder, bool listed) {
+    // An unlisted name may still open, where letter case is ignored.
+    const std::string text = listed ? file.text() : std::string();
+    const auto present = startOf(folder + '/' + file.path, std::ssize(text) + firstLineBytes);
+    if (listed && present == text)
+        return State::Same;
+    return !present || isGenerated(*present) ? State::Changed : State::Foreign;
+}
+
+bool couldBeOurs(const QString& path) {
+    const QString extension = extensionOf(path);
+    return path.startsWith(u"sprites/") ? extension == u"cpp"
+                                        : path.startsWith(u"palettes/") && extension.startsWith('h');
+}
+
+void removeFile(const QString& path) {
+    if (QFile file(path); !file.remove() && file.exists())
+        failToWrite(path, file.errorString());
+}
+
+// Not synced to disk: that would cost more than the rest of the export, and these files can be made again.
+void writeTemporary(const QString& temporary, const QString& target, const std::string& text) {
+    QFile file(temporary);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        file.write(text.data(), std::ssize(text)) != std::ssize(text))
+        failToWrite(target, file.errorString());
+    file.close();
+    if (file.error() != QFileDevice::NoError)
+        failToWrite(target, file.errorString());
+}
+
+} // namespace
+
+Difference compareWithFolder(const ExportPlan& plan, const QString& folder, int jobs) {
+    QHash<QString, QString> present = listFolder(folder);
+    std::vector<State> states(plan.size(), State::Changed);
+    if (!present.isEmpty()) {
+        parallelFor(plan.size(), jobs, [&](std::size_t at) {
+            states[at] = stateOf(plan[at], folder, std::as_const(present).contains(plan[at].path));
+        });
+    }
+    Difference difference;
+    for (std::size_t at = 0; at < plan.size(); ++at) {
+        present.remove(plan[at].path);
+        if (states[at] == State::Changed)
+            difference.changed.push_back(&plan[at]);
+        else if (states[at] == State::Foreign)
+            difference.foreign.push_back(plan[at].path);
+    }
+    for (const QString& path : std::as_const(present)) {
+        if (path.section('/', -1).startsWith(temporaryPrefix))
+            difference.temporaries.push_back(path);
+        else if (couldBeOurs(path) && isGenerated(startOf(folder + '/' + path, firstLineBytes).value_or("")))
+            difference.stale.push_back(path);
+    }
+    std::ranges::sort(difference.stale);
+    return difference;
+}
+
+void applyDifference(const Difference& difference, const QString& folder, int jobs) {
+    for (const QString& path : difference.temporaries)
+        removeFile(folder + '/' + path);
+    const auto& changed = difference.changed;
+    const auto targetOf = [&](std::size_t at) { return folder + '/' + changed[at]->path; };
+    std::vector<QString> temporaries;
+    QSet<QString> parents;
+    for (std::size_t at = 0; at < changed.size(); ++at) {
+        const QString parent = targetOf(at).section('/', 0, -2);
+        if (!parents.contains(parent))
+            QDir().mkpath(*parents.insert(parent));
+        temporaries.push_back(parent + '/' + temporaryPrefix + QString::number(at));
+    }
+    try {
+        parallelFor(changed.size(), jobs,
+                    [&](std::size_t at) { writeTemporary(temporaries[at], targetOf(at), changed[at]->text()); });
+        // Stale files go first: where letter case is ignored, one may have the name of a new file.
+        for (const QString& path : difference.stale)
+            removeFile(folder + '/' + path);
+        for (std::size_t at = 0; at < changed.size(); ++at)
+            replaceFile(temporaries[at], targetOf(at));
+    } catch (...) {
+        for (const QString& temporary : temporaries)
+            QFile::remove(temporary);
+        throw;
+    }
+}
+
+} // namespace wolf

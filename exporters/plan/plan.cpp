@@ -1,0 +1,56 @@
+#include "exporters/plan/plan.h"
+
+#include "exporters/cpp/asset_source.h"
+#include "exporters/cpp/palette_header.h"
+
+#include <QDir>
+
+namespace wolf {
+namespace {
+
+/// How generated files name a source. A folder outside the project gives only its own name, to keep the output the
+/// same on every machine.
+QString sourceName(const QString& folder, const QString& path) {
+    const bool outside = folder.startsWith(u"../") || QDir::isAbsolutePath(folder);
+    return outside ? path.mid(folder.lastIndexOf('/') + 1) : path;
+}
+
+} // namespace
+
+QString outputPathOf(const Asset& asset) {
+    return "sprites/" + asset.symbol.toLower() + ".cpp";
+}
+
+QString outputPathOf(const Palette& palette) {
+    return "palettes/" + palette.header;
+}
+
+ExportPlan planExport(const Project& project, const ProjectBuild& build) {
+    const ProjectPaths& paths = project.snapshot.paths;
+    ExportPlan plan;
+    for (const PaletteFile& file : project.palettes) {
+        if (file.usable && file.palette.managed) {
+            plan.push_back({outputPathOf(file.palette), [&file, source = sourceName(paths.palettes, file.path)] {
+                                return emitPaletteHeader(file.palette, source);
+                            }});
+        }
+    }
+    std::vector<ExportedAsset> exported;
+    for (std::size_t position = 0; position < project.assets.size(); ++position) {
+        const Asset& asset = project.assets[position];
+        if (const auto& converted = build.assets[position].converted) {
+            const QString& source = asset.kind == SourceKind::Undrawn ? project.assetsToml : asset.path;
+            exported.push_back(
+                {asset.symbol, sourceName(paths.images, source), converted.get(), project.paletteOf(asset)});
+            plan.push_back({outputPathOf(asset), [one = exported.back()] { return emitAssetSource(one); }});
+        }
+    }
+    // Last, so that it never declares what is not there yet.
+    plan.push_back(
+        {"WE_Assets.hpp", [all = std::move(exported), source = sourceName(paths.images, paths.images + '/')] {
+             return emitAssetsHeader(all, source);
+         }});
+    return plan;
+}
+
+} // namespace wolf

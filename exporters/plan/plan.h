@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/build.h"
+
+#include <string>
+
+namespace wolf {
+
+struct PlannedFile {
+    QString path; ///< under the output folder
+    /// Text is made on demand, being three times the size of what it describes.
+    std::function<std::string()> text;
+};
+
+/// All that the output folder should hold. It refers to the project and the build, which must outlive it.
+using ExportPlan = std::vector<PlannedFile>;
+
+ExportPlan planExport(const Project& project, const ProjectBuild& build);
+
+/// "sprites/enemies_blob.cpp".
+QString outputPathOf(const Asset& asset);
+/// "palettes/WE_Palette_Forest.hpp".
+QString outputPathOf(const Palette& palette);
+
+} // namespace wolf
