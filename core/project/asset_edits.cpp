@@ -104,10 +104,6 @@ QString extensionOf(const QString& path) {
     return '.' + path.section('.', -1);
 }
 
-QString withoutExtension(const QString& path) {
-    return path.chopped(std::min(path.size(), extensionOf(path).size()));
-}
-
 void requireUsableName(const QString& file, const QString& name) {
     for (const QString& part : name.split('/')) {
         const auto isUnportable = [](QChar c) { return c < ' ' || QStringView(u"\\:*?\"<>|").contains(c); };
