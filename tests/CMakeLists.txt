@@ -40,3 +40,5 @@ if(TARGET wolfasset_app)
     wolfasset_layer(test_app_support FOLDERS app/support USES wolfasset_app test_support)
     wolfasset_tests(app USES test_app_support RUNS wolfasset-export)
 endif()
+
+add_subdirectory(fuzz)

@@ -1,0 +1,15 @@
+# Every *_fuzzer.cpp is a libFuzzer target; tools/fuzz runs them. Other builds only compile them, so they stay current.
+file(GLOB sources CONFIGURE_DEPENDS "*_fuzzer.cpp")
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    if(WOLFASSET_BUILD_FUZZERS)
+        add_executable(${name} "${source}")
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT "${source}")
+    endif()
+    target_link_libraries(${name} PRIVATE wolfasset_formats)
+endforeach()
+
+add_executable(write_seeds write_seeds.cpp)
+target_link_libraries(write_seeds PRIVATE test_support)

@@ -1,0 +1,96 @@
+// Writes the first inputs of each fuzzer into <folder>/<fuzzer>/.
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/swatches.h"
+#include "tests/support/aseprite_writer.h"
+#include "tests/support/gif_writer.h"
+#include "tests/support/little_endian.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sheet_writer.h"
+
+#include <cstdio>
+
+using namespace wolf;
+using namespace wolf::test;
+
+namespace {
+
+using Seeds = std::vector<QByteArray>;
+
+const std::vector<Tag> tags = {{"walk", 0, 1, Direction::PingPong, 2}};
+
+Seeds asepriteSeeds() {
+    const Picture art = drawing({"rg", "b."});
+    Seeds seeds = {asepriteFile({{art}, {art}}, tags)};
+    for (const int depth : {8, 16, 32}) {
+        // Raw cels, because a changed byte in a compressed one only fails its checksum.
+        const QByteArray pixels = octets({1, 0, 2, 255, 200, 90, 30, 128}).repeated(2).left(depth / 2);
+        AsepriteWriter file(4, 4, {.depth = depth, .flags = depth == 16 ? 1 : 3});
+        file.oldPalette(art.pixels).palette(art.pixels).tileset({2, 2}, 2, pixels + pixels).tags(tags);
+        file.layer({.flags = AseLayer::Visible | AseLayer::Background})
+            .layer({.type = AseLayer::Group, .opacity = 200});
+        file.layer({.level = 1, .blendMode = 12}).layer({.type = AseLayer::Tilemap, .level = 1, .blendMode = 6});
+        file.cel({2, 2}, pixels, {}, false).cel({2, 2}, pixels, {2, {1, -1}, 128, 1}, false);
+        file.tilemap({2, 1}, {1, 1 | AsepriteWriter::flipDiagonal}, {3}).frame().link(0, {2}).link(0, {3});
+        seeds.push_back(file.bytes());
+    }
+    return seeds;
+}
+
+Seeds gifSeeds() {
+    const Picture art = drawing({"rg", "b.", "yw"});
+    return {gifFile({2, 3}, {{art}}, false),
+            gifFile({4, 4}, {{art, 5, GifImage::Keep}, {art, 0, GifImage::Restore, {1, 1}, true, true}, {art}})};
+}
+
+Seeds sheetSeeds() {
+    return {sheetJson(stripSheet("a.png", {2, 2}, 2, tags)),
+            sheetJson({"a.png", {4, 4}, {{{0, 0, 2, 2}, {1, 1}}}}, SheetForm::Array),
+            R"([{"é\"": [-1.5e3, true, null, "\ud83d\udc3a"]}, {}])"};
+}
+
+Seeds swatchSeeds() {
+    Seeds seeds = {"JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n4 5 6\r\n",
+                   "; paint.net\nFF102030\n80405060\n",
+                   "GIMP Palette\nChannels: RGBA\n1 2 3 4 Ink\n",
+                   QByteArray(768, 'a') + octets({0, 2, 0, 1}),
+                   "RIFF" + dwords({24}) + "PAL data" + dwords({12}) + words({0x300, 2}) + "rgb0RGB0",
+                   "ASEF" + QByteArray::fromHex("00010000 00000001 0001 00000018 0002 00410000 52474220"
+                                                "3f800000 3f000000 00000000 0002")};
+    for (const char* name : {"a.gpl", "a.hex", "a.png"}) {
+        if (const auto format = writableFormatOf(name))
+            seeds.push_back(writeSwatches({*format, "Title", {{{1, 2, 3, 255}, "Ink"}, {{200, 9, 0, 255}}}}));
+    }
+    return seeds;
+}
+
+Seeds tomlSeeds() {
+    return {
+        readFile(sourcePath("tools/palettes/gameboyData.toml")),
+        "# top\r\n[hero] # why\r\npalette = 'A'\r\nanchor = [1, 2]\r\n\r\n[\"a/b\".c]\r\nsize = \"8x8\"",
+        "a.b = 1\na.c = { d = \"\"\"x\n\"\"\", e.f = [ {g = 1}, # h\n 2 ] }\n[[i]]\nj = 1979-05-27 07:32:00\n[i.k]\n",
+        encodeText({"[a]\nb = true\n", TextEncoding::Utf16LeWithMark})};
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    if (count != 2) {
+        std::fputs("usage: write_seeds FOLDER\n", stderr);
+        return 2;
+    }
+    const std::map<QString, Seeds> seeds = {
+        {"anim", {"0,0,8,8\n8,0,8,8\n", encodeText({" 0, 0, 4, 4\r\n\r\n", TextEncoding::Utf16LeWithMark})}},
+        {"aseprite", asepriteSeeds()},
+        {"gif", gifSeeds()},
+        {"sheet", sheetSeeds()},
+        {"swatches", swatchSeeds()},
+        {"toml_edit", tomlSeeds()},
+    };
+    for (const auto& [fuzzer, inputs] : seeds) {
+        for (std::size_t number = 0; number < inputs.size(); ++number)
+            writeFile(QString::fromLocal8Bit(arguments[1]) + '/' + fuzzer + "/seed" + QString::number(number),
+                      inputs[number]);
+    }
+}
