@@ -186,6 +186,13 @@ SwatchFile readHexList(Lines& lines) {
     return file;
 }
 
+/// A binary palette's names can hold control characters, and a file with those is not taken for text.
+QString printable(QString name) {
+    std::ranges::replace_if(
+        name, [](QChar character) { return character < u' '; }, u' ');
+    return name.simplified();
+}
+
 QString decimals(Rgba colour, bool withAlpha, int width) {
     const QString rgb = QString("%1 %2 %3").arg(colour.r, width).arg(colour.g, width).arg(colour.b, width);
     return withAlpha ? rgb + QString(" %1").arg(colour.a, width) : rgb;
@@ -213,9 +220,9 @@ QByteArray writeText(const SwatchFile& file) {
     const bool hasAlpha = std::ranges::any_of(file.swatches, [](const Swatch& s) { return s.colour.a != 255; });
     QStringList lines;
     if (file.format == SwatchFormat::Gimp) {
-        lines = {gimpHeader, "Name: " + file.title.simplified(), hasAlpha ? "Channels: RGBA" : "Columns: 8", "#"};
+        lines = {gimpHeader, "Name: " + printable(file.title), hasAlpha ? "Channels: RGBA" : "Columns: 8", "#"};
         for (const Swatch& swatch : file.swatches) {
-            const QString name = swatch.name.simplified();
+            const QString name = printable(swatch.name);
             lines << decimals(swatch.colour, hasAlpha, 3) + '\t' + (name.isEmpty() ? "Untitled" : name);
         }
     } else if (file.format == SwatchFormat::Jasc) {

@@ -153,6 +153,11 @@ private slots:
         QCOMPARE(padding(";\nFF010203\n", "FFFFFFFF\n", 95), 95U);
     }
 
+    void controlCharactersInNamesAreNotWritten() {
+        const SwatchFile file = readSwatches(writeSwatches({SwatchFormat::Gimp, "a\4b", {{{1, 2, 3, 255}, "c\1d"}}}));
+        QCOMPARE(file.title + '/' + file.swatches.at(0).name, "a b/c d");
+    }
+
     void readsWhatItWrites() {
         QVERIFY(rc::check([] {
             SwatchFile file{
