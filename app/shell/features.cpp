@@ -1,13 +1,23 @@
 #include "app/shell/features.h"
 
+#include "app/panels/problems_panel.h"
+#include "app/panels/status_bar.h"
+#include "app/panels/tree_panel.h"
 #include "app/preview/preview_feature.h"
+#include "app/shell/history.h"
+#include "app/shell/projects.h"
 #include "app/shell/shell.h"
+#include "app/shell/window_commands.h"
 
 namespace wolf {
 
 // The order is that of the tabs and the menu items.
 void installFeatures(Shell& shell) {
     // Files and the tree
+    restoreTheme();
+    installProjects(shell);
+    installHistory(shell);
+    installTree(shell);
 
     // Palette and colour
 
@@ -19,10 +29,13 @@ void installFeatures(Shell& shell) {
     // Palette files and pictures for other programs
 
     // Problems
+    installProblems(shell);
+    installStatusBar(shell);
 
     // Tasks and index.json
 
     // The window itself
+    installWindowCommands(shell);
     shell.restoreLayout();
 }
 

@@ -8,15 +8,17 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <optional>
+
 namespace wolf {
 namespace {
 
 /// Colours the drawing each time that it is asked for, so that icons follow the theme without being set again.
 class ThemedIcon : public QIconEngine {
 public:
-    explicit ThemedIcon(QString file) : m_file(std::move(file)) {}
+    ThemedIcon(QString file, std::optional<Tone> tone) : m_file(std::move(file)), m_tone(tone) {}
 
-    QIconEngine* clone() const override { return new ThemedIcon(m_file); }
+    QIconEngine* clone() const override { return new ThemedIcon(m_file, m_tone); }
 
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
         const int side = std::min(area.width(), area.height());
@@ -26,9 +28,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
-        const QColor colour =
-            QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                          mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QColor colour = colourFor(mode);
         const int side = std::min(size.width(), size.height());
         const QString key = m_file + colour.name() + QString::number(side);
         QPixmap result;
@@ -45,18 +45,36 @@ public:
     }
 
 private:
+    QColor colourFor(QIcon::Mode mode) const {
+        const QPalette palette = QApplication::palette();
+        if (mode == QIcon::Disabled)
+            return palette.color(QPalette::Disabled, QPalette::WindowText);
+        if (mode == QIcon::Selected)
+            return palette.color(QPalette::HighlightedText);
+        return m_tone ? toneColour(*m_tone) : palette.color(QPalette::WindowText);
+    }
+
     QString m_file;
+    std::optional<Tone> m_tone;
 };
+
+QIcon loadIcon(const QString& name, std::optional<Tone> tone) {
+    const QString file = ":/icons/" + name + ".svg";
+    if (QFile::exists(file))
+        return QIcon(new ThemedIcon(file, tone));
+    if (!name.isEmpty())
+        qWarning("There is no icon %s", qUtf8Printable(file));
+    return {};
+}
 
 } // namespace
 
 QIcon icon(const QString& name) {
-    const QString file = ":/icons/" + name + ".svg";
-    if (QFile::exists(file))
-        return QIcon(new ThemedIcon(file));
-    if (!name.isEmpty())
-        qWarning("There is no icon %s", qUtf8Printable(file));
-    return {};
+    return loadIcon(name, {});
+}
+
+QIcon tonedIcon(const QString& name, Tone tone) {
+    return loadIcon(name, tone);
 }
 
 } // namespace wolf

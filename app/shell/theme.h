@@ -30,6 +30,7 @@ QColor toneColour(Tone tone);
 /// resources/icons/NAME.svg, sharp at any scale. `currentColor` in it becomes the theme's text colour. Draw on a
 /// 24x24 view box with `fill="none" stroke="currentColor" stroke-width="1.8"` and round caps and joins.
 QIcon icon(const QString& name);
+QIcon tonedIcon(const QString& name, Tone tone);
 
 /// A centred, wrapping, muted label of plain text, for hints and empty states.
 QLabel* hintLabel(const QString& text, QWidget* parent = nullptr);

@@ -22,7 +22,7 @@ void refuseUnseenFiles(const ProjectSnapshot& disk, const FileChanges& changes) 
         const QString file = disk.paths.absolute(path);
         if (content && !disk.contains(path) && !freed.contains(path.toCaseFolded()) && QFileInfo::exists(file) &&
             !fileHolds(file, *content))
-            throw Failure(error("unwritable", {path}, "something else has this name already; move it away first"));
+            throw Failure(error("write-failed", {path}, "something else has this name already; move it away first"));
     }
 }
 

@@ -1,0 +1,89 @@
+#include "app/shell/projects.h"
+
+#include "app/shell/shell.h"
+#include "app/shell/welcome_page.h"
+#include "app/workspace/workspace.h"
+#include "core/base/failure.h"
+#include "core/project/new_project.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace wolf {
+namespace {
+
+constexpr int recentCount = 8;
+
+void remember(const QString& path) {
+    if (path.isEmpty())
+        return;
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue("recent", recent.mid(0, recentCount));
+}
+
+QString chooseFolder(Shell& shell, const QString& title) {
+    const QStringList recent = recentDocuments();
+    return QFileDialog::getExistingDirectory(&shell, title,
+                                             recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path());
+}
+
+void newProject(Shell& shell) {
+    const QString folder = chooseFolder(shell, Shell::tr("Choose the Game's Folder for the New Project"));
+    if (folder.isEmpty())
+        return;
+    try {
+        createProject(projectAt(folder));
+        shell.openPath(folder);
+    } catch (const Failure& failure) {
+        emit shell.workspace().failed(failure.diagnostic(folder));
+    }
+}
+
+void fillRecentMenu(Shell& shell, QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentDocuments()) {
+        QAction* action = menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"));
+        // Queued, as opening fills this menu anew.
+        QObject::connect(
+            action, &QAction::triggered, &shell, [&shell, path] { shell.openPath(path); }, Qt::QueuedConnection);
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+} // namespace
+
+QStringList recentDocuments() {
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return recent;
+}
+
+void installProjects(Shell& shell) {
+    QAction* create = shell.addCommand(
+        Menu::File, {"file.new", Shell::tr("&New Project…"), QKeySequence("Ctrl+N"), "new", Needs::Nothing},
+        [&shell] { newProject(shell); });
+    QAction* open = shell.addCommand(
+        Menu::File, {"file.open", Shell::tr("&Open Project…"), QKeySequence("Ctrl+O"), "open", Needs::Nothing},
+        [&shell] {
+            if (const QString folder = chooseFolder(shell, Shell::tr("Open Project")); !folder.isEmpty())
+                shell.openPath(folder);
+        });
+    shell.addToToolBar(open);
+    QMenu* recent = shell.menu(Menu::File)->addMenu(Shell::tr("Open &Recent"));
+    QAction* close =
+        shell.addCommand(Menu::File, {"file.close", Shell::tr("&Close"), QKeySequence("Ctrl+W"), {}, Needs::Nothing},
+                         [&shell] { shell.closeDocument(); });
+    shell.menu(Menu::File)->addSeparator();
+
+    QObject::connect(&shell, &Shell::documentChanged, recent, [&shell, recent, close] {
+        remember(shell.documentPath());
+        fillRecentMenu(shell, *recent);
+        close->setEnabled(!shell.documentPath().isEmpty());
+    });
+    shell.setWelcomePage(welcomePage(shell, {open, create}));
+}
+
+} // namespace wolf

@@ -1,0 +1,116 @@
+#include "app/shell/welcome_page.h"
+
+#include "app/shell/projects.h"
+#include "app/shell/shell.h"
+#include "app/shell/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QTimer>
+
+namespace wolf {
+namespace {
+
+constexpr int recentRowHeight = 46;
+
+class Logo : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        icon("wolfasset").paint(&painter, rect());
+    }
+};
+
+void fillRecent(QListWidget& list) {
+    list.clear();
+    for (const QString& path : recentDocuments()) {
+        const QFileInfo info(path);
+        auto* item = new QListWidgetItem(icon(info.isDir() ? "folder" : "file"),
+                                         info.fileName() + '\n' + QDir::toNativeSeparators(info.path()), &list);
+        item->setData(Qt::UserRole, path);
+        item->setSizeHint({0, recentRowHeight});
+    }
+    list.setFixedHeight(std::min(list.count(), 5) * recentRowHeight + 2 * list.frameWidth());
+}
+
+QListWidget* recentList(Shell& shell) {
+    auto* list = new QListWidget;
+    list->setObjectName("welcome.recent");
+    list->setAccessibleName(Shell::tr("Recent projects"));
+    list->setIconSize({22, 22});
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    // Later, as opening fills the list anew.
+    const auto open = [&shell](const QListWidgetItem* item) {
+        QTimer::singleShot(0, &shell, [&shell, path = item->data(Qt::UserRole).toString()] { shell.openPath(path); });
+    };
+    QObject::connect(list, &QListWidget::itemClicked, list, open);
+    QObject::connect(list, &QListWidget::itemActivated, list, open);
+    return list;
+}
+
+} // namespace
+
+QPushButton* buttonFor(QAction* action) {
+    auto* button = new QPushButton(action->icon(), ' ' + action->text().remove('&'));
+    button->setObjectName(action->objectName() + ".button");
+    button->setIconSize({18, 18});
+    button->setMinimumSize(160, 38);
+    button->setAutoDefault(true);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QWidget* headingLabel(const QString& text, double scale) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+QWidget* welcomePage(Shell& shell, const QList<QAction*>& actions) {
+    auto* logo = new Logo;
+    logo->setFixedSize(96, 96);
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : actions)
+        buttons->addWidget(buttonFor(action));
+    QLabel* recentTitle = hintLabel(Shell::tr("Recent"));
+    recentTitle->setAlignment(Qt::AlignLeft);
+    QListWidget* recent = recentList(shell);
+
+    auto* card = new QWidget;
+    card->setFixedWidth(460);
+    auto* column = new QVBoxLayout(card);
+    column->addStretch(2);
+    column->addWidget(logo, 0, Qt::AlignCenter);
+    column->addWidget(headingLabel("WolfAsset", 2.2));
+    column->addWidget(hintLabel(Shell::tr("See your sprites as the device will draw them.\n"
+                                          "Open your game's folder, or drop it here.")));
+    column->addSpacing(18);
+    column->addLayout(buttons);
+    column->addSpacing(18);
+    column->addWidget(recentTitle);
+    column->addWidget(recent);
+    column->addStretch(3);
+
+    auto* page = new QWidget;
+    page->setObjectName("welcome");
+    (new QHBoxLayout(page))->addWidget(card);
+    QObject::connect(&shell, &Shell::documentChanged, page, [recent, recentTitle] {
+        fillRecent(*recent);
+        recent->setVisible(recent->count() > 0);
+        recentTitle->setVisible(recent->count() > 0);
+    });
+    return page;
+}
+
+} // namespace wolf

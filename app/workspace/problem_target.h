@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/project.h"
+
+#include <QHash>
+
+namespace wolf {
+
+/// Finds the asset that a problem is about, quickly enough for thousands of each.
+class ProblemTargets {
+public:
+    explicit ProblemTargets(const Project& project);
+
+    /// Its Asset::path, or an empty string.
+    QString assetOf(const Diagnostic& problem) const;
+
+private:
+    QHash<QString, QString> m_byFile;
+    QHash<QString, QString> m_bySymbol;
+};
+
+} // namespace wolf
