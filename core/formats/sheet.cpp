@@ -100,19 +100,29 @@ Tag readTag(const JsonNode& entry) {
     return tag;
 }
 
-/// The text's order, unless a formatter has sorted keys that differ only in a number, which puts 10 before 2.
+/// A key without its last number, and that number: "hero 12.aseprite" gives "hero .aseprite" and 12.
+std::pair<QString, int> splitKey(QString key) {
+    const auto isDigit = [](QChar character) { return character.isDigit(); };
+    const auto last = std::find_if(key.crbegin(), key.crend(), isDigit);
+    const qsizetype begin = key.crend() - std::find_if_not(last, key.crend(), isDigit);
+    const qsizetype length = key.crend() - last - begin;
+    const int number = key.mid(begin, length).toInt();
+    return {key.remove(begin, length), number};
+}
+
+/// Keys that count the frames from 0 or 1 give the order, because a formatter may have moved them, such as 10 before 2.
+/// Otherwise the text gives it.
 std::vector<const JsonNode*> inPlayingOrder(const JsonNode& frames) {
     std::vector<const JsonNode*> entries;
-    entries.reserve(frames.children.size());
-    for (const JsonNode& entry : frames.children)
+    std::map<int, const JsonNode*> byNumber;
+    const QString firstStem = splitKey(frames.children.front().key).first;
+    for (const JsonNode& entry : frames.children) {
         entries.push_back(&entry);
-    const auto stem = [](const JsonNode* entry) {
-        return QString(entry->key).removeIf([](QChar character) { return character.isDigit(); });
-    };
-    const QString firstStem = stem(entries.front());
-    if (std::ranges::is_sorted(entries, {}, &JsonNode::key) &&
-        std::ranges::all_of(entries, [&](const JsonNode* entry) { return stem(entry) == firstStem; }))
-        std::ranges::stable_sort(entries, {}, [](const JsonNode* entry) { return entry->key.size(); });
+        if (const auto [stem, number] = splitKey(entry.key); stem == firstStem)
+            byNumber[number] = &entry;
+    }
+    if (byNumber.size() == entries.size() && byNumber.rbegin()->first <= std::ssize(entries))
+        std::ranges::transform(byNumber, entries.begin(), [](const auto& numbered) { return numbered.second; });
     return entries;
 }
 
@@ -120,7 +130,9 @@ std::vector<const JsonNode*> inPlayingOrder(const JsonNode& frames) {
 bool looksLikeSheet(const QByteArray& bytes) {
     static const QRegularExpression framesKey(R"("frames"\s*+:\s*+[\[{]|"spriteSourceSize")");
     // Without its zero bytes, UTF-16 reads as ASCII.
-    return QString::fromLatin1(bytes.left(limits::textBytes)).remove(QChar(0)).contains(framesKey);
+    QString text = QString::fromLatin1(bytes.left(limits::textBytes)).remove(QChar(0));
+    return text.contains(framesKey) ||
+           QString(R"({"frames":)").startsWith(text.removeIf([](QChar c) { return c.isSpace(); }));
 }
 
 } // namespace

@@ -45,6 +45,10 @@ private slots:
         QCOMPARE(shown(withSortedKeys, {"rrggggggggby"}), "r r g g g g g g g g b y");
     }
 
+    void countingKeysOutrankTheOrderOfTheText() {
+        QCOMPARE(shown(sheetJson(stripSheet("a.png", {1, 1}, 2)).replace("hero 0", "hero 2"), {"rg"}), "g r");
+    }
+
     void namedFramesKeepTheOrderOfTheText() {
         const QByteArray json = sheetJson(stripSheet("a.png", {1, 1}, 2));
         QCOMPARE(shown(QByteArray(json).replace("hero 0", "attack 0"), {"rg"}), "r g");
@@ -79,13 +83,13 @@ private slots:
     }
 
     void otherJsonIsNoSheet() {
-        for (const char* text : {"", "[1]", "{ broken", "\xFF", R"({"frames": 3,})", R"({"frames": [], "meta": {}})"})
+        for (const char* text : {"[1]", "{ broken", "\xFF", R"({"frames": 3,})", R"({"frames": [], "meta": {}})"})
             QVERIFY2(!readSheet(text), text);
     }
 
     void everyTruncationIsAnError() {
         const QByteArray whole = sheetJson(stripSheet("a.png", {1, 1}, 2, {{"walk"}})).trimmed();
-        for (qsizetype length = whole.indexOf('\n'); length < whole.size(); ++length)
+        for (qsizetype length = 0; length < whole.size(); ++length)
             VERIFY_HOLDS(refusal(readSheet, whole.left(length)), "[invalid-json]");
     }
 
