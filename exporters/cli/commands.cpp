@@ -1,5 +1,7 @@
 #include "exporters/cli/commands.h"
 
+#include "exporters/cli/palette_command.h"
+#include "exporters/cli/preview_command.h"
 #include "exporters/cli/project_commands.h"
 
 namespace wolf::cli {
@@ -8,6 +10,8 @@ Command rootCommand() {
     Command root = exportCommand();
     root.subcommands.push_back(initCommand());
     root.subcommands.push_back(reportCommand());
+    root.subcommands.push_back(paletteCommand());
+    root.subcommands.push_back(previewCommand());
     return root;
 }
 

@@ -1,0 +1,187 @@
+#include "exporters/cli/palette_command.h"
+
+#include "core/base/failure.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/project/palette_edits.h"
+#include "core/project/palette_exchange.h"
+#include "core/project/selection.h"
+#include "core/project/shared_palette.h"
+#include "exporters/cli/console.h"
+
+#include <QFileInfo>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace wolf::cli {
+namespace {
+
+using Type = Option::Type;
+
+Project openProject(const Arguments& arguments) {
+    return resolveProject(scanProject(arguments.common.paths, ScanDepth::Settings));
+}
+
+void say(const Arguments& arguments, const QString& line) {
+    if (!arguments.common.quiet)
+        printLine(line);
+}
+
+/// The file that a palette of this name goes to.
+QString targetPath(const Project& project, const QString& name, const Arguments& arguments) {
+    const PaletteFile* old = project.findPalette(name);
+    if (old && old->palette.managed && !arguments.has("--replace"))
+        throw Failure(error("palette-exists", {old->path}, name + " exists; choose another name, or add --replace"));
+    return old ? old->path : newPalettePath(project, name);
+}
+
+int importPalette(const Arguments& arguments) {
+    const Project project = openProject(arguments);
+    const QString source = arguments.text("FILE");
+    try {
+        const SwatchFile file = readSwatches(readFile(source));
+        const QString name = arguments.text("--name", freePaletteName(project, QFileInfo(source).completeBaseName()));
+        const QString path = targetPath(project, name, arguments);
+        const std::vector<Swatch> all = importableSwatches(file);
+        const std::vector<Swatch> kept = arguments.has("--reduce") ? reducedSwatches(all) : all;
+        const Palette palette = importedPalette(project, name, kept);
+        commitChanges(project.snapshot.paths.root, storePalette(project, palette));
+
+        QString line = name + ": " + counted(colourCount(palette), "colour") + " in " + path;
+        if (kept.size() < all.size())
+            line += ", merged from " + QString::number(all.size());
+        if (paddingOf(file) > 0)
+            line += QString("; the %1 equal entries that pad the file are dropped").arg(paddingOf(file));
+        say(arguments, line);
+        return done;
+    } catch (const Failure& failure) {
+        throw Failure(failure.diagnostic(source));
+    }
+}
+
+int exportPalette(const Arguments& arguments) {
+    const QString out = arguments.text("--out");
+    const std::optional<SwatchFormat> format = writableFormatOf(out);
+    if (!format)
+        return usageError("--out must end in .gpl, .pal, .hex or .png");
+    const Project project = openProject(arguments);
+    const Palette& palette = requirePalette(project, arguments.text("NAME")).palette;
+    requireNotASource(project, out);
+    writeFile(out, writeSwatches(exportedSwatches(palette, *format, arguments.has("--transparent-first"))));
+    for (const QString& sentence : keysThatDiffer(palette))
+        say(arguments, sentence);
+    say(arguments, palette.name + ": " + counted(colourCount(palette), "colour") + " in " + out);
+    return done;
+}
+
+/// "1,4-7".
+std::optional<std::bitset<slotCount>> parseSlots(const QString& text) {
+    std::bitset<slotCount> listed;
+    for (const QString& part : text.split(',')) {
+        const QStringList ends = part.split('-');
+        const int first = ends.front().toInt();
+        const int last = ends.back().toInt();
+        if (ends.size() > 2 || first < 1 || last < first || last > maxColours)
+            return std::nullopt;
+        for (int slot = first; slot <= last; ++slot)
+            listed.set(slot);
+    }
+    return listed;
+}
+
+void printErrors(const std::vector<Sharer>& sharers, const Palette& palette) {
+    std::vector<std::vector<QString>> rows{{"sprite", "mean error", "worst error"}};
+    for (const Sharer& sharer : sharers) {
+        const Trial trial = tryPalette(sharer, palette);
+        const auto figure = [&](double value) { return trial.converted ? QString::number(value, 'f', 2) : "-"; };
+        rows.push_back({sharer.asset.symbol, figure(trial.meanError), figure(trial.worstError)});
+    }
+    printTable(rows);
+}
+
+int buildPalette(const Arguments& arguments) {
+    SharingRules rules;
+    if (arguments.integer("--colours") > maxColours)
+        return usageError("--colours is at most 31");
+    rules.colours = static_cast<int>(arguments.integer("--colours", maxColours));
+    const auto locked = parseSlots(arguments.text("--lock"));
+    if (arguments.has("--lock") && !locked)
+        return usageError("--lock takes slots from 1 to 31, such as 1,4-7");
+    if (arguments.has("--from") && !locked)
+        return usageError("--from needs --lock, to say which of its slots to keep");
+
+    const Project project = openProject(arguments);
+    if (!project.exportable) {
+        printProblems(project.problems, arguments.common);
+        return failed;
+    }
+    const QString name = arguments.text("--name");
+    const QString path = targetPath(project, name, arguments);
+    if (locked) {
+        if (!arguments.has("--from") && !project.findPalette(name))
+            return usageError("--lock needs --from, the palette whose slots are kept");
+        rules.base = requirePalette(project, arguments.text("--from", name)).palette;
+        rules.locked = *locked;
+    }
+    const std::vector<const Asset*> named = assetsNamed(project, arguments.texts("SPRITES"));
+    std::vector<QString> paths(named.size());
+    std::ranges::transform(named, paths.begin(), &Asset::path);
+    const std::vector<Sharer> sharers = loadSharers(project, paths);
+    const Palette palette = sharedPalette(project, name, sharers, rules);
+    const bool assign = arguments.has("--assign");
+    const FileChanges changes = assign ? storeAndAssign(project, palette, sharers) : storePalette(project, palette);
+
+    if (!arguments.common.quiet)
+        printErrors(sharers, palette);
+    for (const Asset* user : usersOf(project, name)) {
+        if (std::ranges::find(named, user) == named.end())
+            say(arguments, user->symbol + " uses " + name + " too, and its colours were not considered");
+    }
+    const QString summary = name + ": " + counted(colourCount(palette), "colour");
+    if (arguments.has("--dry-run")) {
+        say(arguments, summary + "; nothing was written");
+        return done;
+    }
+    commitChanges(project.snapshot.paths.root, changes);
+    say(arguments, summary + " in " + path +
+                       (assign ? ", assigned to " + counted(std::ssize(sharers), "sprite")
+                               : "; add --replace --assign to give it to these sprites"));
+    return done;
+}
+
+} // namespace
+
+Command paletteCommand() {
+    const Option replace{"--replace", Type::Flag, {}, "Overwrite the palette of that name"};
+    const Command importing{
+        "import",
+        "Make a palette from a .gpl, .pal, .hex, .txt, .act, .ase or PNG file",
+        {{"FILE", Type::Text, "FILE", "The palette file of another program", true},
+         {"--name", Type::Text, "NAME", "The palette's name, such as PALETTE_SEA; by default after the file"},
+         {"--reduce", Type::Flag, {}, "Merge the closest colours when there are more than 31"},
+         replace},
+        importPalette};
+    const Command exporting{
+        "export",
+        "Write a palette for drawing in another program",
+        {{"NAME", Type::Text, "NAME", "The palette", true},
+         {"--out", Type::Text, "FILE", "A .gpl, .pal, .hex or .png file", true},
+         {"--transparent-first", Type::Flag, {}, "Start with a transparent entry, so that index N is slot N"}},
+        exportPalette};
+    const Command building{
+        "build",
+        "Make the best shared palette for some sprites, and show each one's error",
+        {{"SPRITES", Type::Texts, "SPRITES", "Symbols, files or folders", true},
+         {"--name", Type::Text, "NAME", "The palette's name, such as PALETTE_SEA", true},
+         {"--colours", Type::Integer, "N", "Use at most this many slots (default 31)", false, 1},
+         {"--lock", Type::Text, "SLOTS", "Slots that stay as they are, such as 1,4-7"},
+         {"--from", Type::Text, "NAME", "The palette that has the locked slots; by default the one replaced"},
+         {"--assign", Type::Flag, {}, "Give the palette to the sprites, in assets.toml"},
+         {"--dry-run", Type::Flag, {}, "Show the errors and write nothing"},
+         replace},
+        buildPalette};
+    return {"palette", "Import, export and build palettes", {}, {}, {importing, exporting, building}};
+}
+
+} // namespace wolf::cli

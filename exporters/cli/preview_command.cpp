@@ -1,0 +1,59 @@
+#include "exporters/cli/preview_command.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/png.h"
+#include "core/project/selection.h"
+#include "exporters/cli/console.h"
+#include "exporters/picture/contact_sheet.h"
+
+#include <algorithm>
+
+namespace wolf::cli {
+namespace {
+
+int preview(const Arguments& arguments) {
+    const QString out = arguments.text("--out");
+    if (!out.endsWith(".png", Qt::CaseInsensitive))
+        return usageError("--out must end in .png");
+    const Project project = resolveProject(scanProject(arguments.common.paths, ScanDepth::Settings));
+    Diagnostics problems = project.problems;
+    if (!project.exportable) {
+        printProblems(problems, arguments.common);
+        return failed;
+    }
+    requireNotASource(project, out);
+
+    std::vector<const Asset*> assets = assetsNamed(project, arguments.texts("SYMBOL"));
+    if (assets.empty()) {
+        for (const Asset& asset : project.assets)
+            assets.push_back(&asset);
+    } else if (std::ranges::none_of(assets, &Asset::blocked)) {
+        problems.clear(); // They are about other assets.
+    }
+    const std::vector<SheetItem> items = sheetItems(project, assets, problems);
+    sortByLocation(problems);
+    printProblems(problems, arguments.common);
+
+    const auto scale = static_cast<int>(std::min<qint64>(arguments.integer("--scale"), limits::canvasSide));
+    const Picture sheet = contactSheet(items, scale);
+    writeFile(out, writePng(sheet));
+    if (!arguments.common.quiet)
+        printLine(counted(std::ssize(items), "asset") + " in " + out + ", " + sizeText(sheet.size));
+    return hasErrors(problems) ? failed : done;
+}
+
+} // namespace
+
+Command previewCommand() {
+    using Type = Option::Type;
+    return {"preview",
+            "Draw a contact sheet of what the device will show",
+            {{"SYMBOL", Type::Texts, "SYMBOL", "Symbols, files or folders; by default every asset"},
+             {"--out", Type::Text, "FILE", "The PNG to write", true},
+             {"--scale", Type::Integer, "N", "How many times to enlarge the sprites (default 3)", false, 1}},
+            preview};
+}
+
+} // namespace wolf::cli

@@ -1,0 +1,84 @@
+#include "core/formats/png.h"
+#include "exporters/picture/pixel_font.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace wolf;
+
+namespace {
+
+qsizetype pixelsOf(const test::Scratch& project, Rgb colour) {
+    return std::ranges::count(readPng(project.read("sheet.png")).pixels, opaque(colour));
+}
+
+test::Outcome preview(const test::Scratch& project, const QStringList& more = {}) {
+    return project.exporter(QStringList{"preview", "--out", "sheet.png"} + more);
+}
+
+} // namespace
+
+class PreviewCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsEveryFrameInTheDeviceColours() {
+        const test::Scratch project;
+        project.write("Images/dot.png", blankPicture({2, 1}, {250, 130, 9, 255}));
+        project.write("Images/walk.png", test::drawing({"kgg"}));
+        project.write("Images/notes.png", test::drawing({"b"}));
+        project.write("Images/assets.toml", "[walk]\nframes = 3\n[notes]\nruntime = false\n");
+        QCOMPARE(preview(project).status, 0);
+        QCOMPARE(pixelsOf(project, {255, 130, 8}), 2 * 9);
+        QCOMPARE(pixelsOf(project, expand(visibleBlack)), 9);
+        QCOMPARE(pixelsOf(project, {0, 255, 0}), 2 * 9);
+        QCOMPARE(pixelsOf(project, {0, 0, 255}), 0);
+        QVERIFY(!project.exists("src"));
+
+        QCOMPARE(preview(project, {"WALK", "--scale", "5"}).status, 0);
+        QCOMPARE(pixelsOf(project, {255, 130, 8}), 0);
+        QCOMPARE(pixelsOf(project, {0, 255, 0}), 2 * 25);
+    }
+
+    void wrapsWithoutCoveringAnything() {
+        const test::Scratch project;
+        project.write("Images/long.png", blankPicture({96 * 9, 96}, {255, 0, 0, 255}));
+        project.write("Images/assets.toml", "[long]\nframes = 9\n");
+        for (int i = 1; i <= 20; ++i)
+            project.write(QString("Images/s%1.png").arg(i), blankPicture({40, i}, {255, 0, 0, 255}));
+        QCOMPARE(preview(project).status, 0);
+        QCOMPARE(pixelsOf(project, {255, 0, 0}), (96 * 9 * 96 + 40 * 210) * 9);
+        QVERIFY(pngSize(project.read("sheet.png")).width <= 1280);
+    }
+
+    void reportsWhatItCannotShow() {
+        const test::Scratch project;
+        project.write("Images/hero.png", test::drawing({"r"}));
+        project.write("Images/torn.png", QByteArray("torn"));
+        QVERIFY(preview(project, {"HREO"}).err.contains("did you mean \"HERO\""));
+        QVERIFY(preview(project, {"HERO", "--scale", "99999999999"}).status != 0);
+        QVERIFY(project.exporter({"preview", "--out", "Images/hero.png"}).err.contains("[would-overwrite]"));
+        QVERIFY(!project.exists("sheet.png"));
+
+        const test::Outcome all = preview(project);
+        QCOMPARE(all.status, 1);
+        QVERIFY(all.err.contains("torn.png"));
+        QCOMPARE(pixelsOf(project, {255, 0, 0}), 9);
+        QCOMPARE(preview(project, {"hero"}).status, 0);
+    }
+
+    void everyLetterLooksDifferent() {
+        std::vector<Picture> glyphs;
+        for (const QChar letter : QString("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_ x狼")) {
+            const Picture glyph = textPicture(letter, {});
+            QVERIFY2(std::ranges::count(glyphs, glyph) == 0, qPrintable(QString(letter)));
+            glyphs.push_back(glyph);
+        }
+        QVERIFY(textPicture("Épée", {}) == textPicture("EPEE", {}));
+    }
+};
+
+QTEST_GUILESS_MAIN(PreviewCommandTest)
+#include "preview_command_test.moc"
