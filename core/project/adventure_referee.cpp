@@ -23,7 +23,7 @@ Diagnostic missingFile(const Manifest& manifest, const ManifestEntry& entry, con
     const Delivery nothing{joinPath({entry.runtimeFolder(), name}), false};
     Diagnostic problem = referee(entry.declared, declaredAt(entry), nothing).front();
     problem.message +=
-        QString(": it is not under %1/common, %1/%2 or %1").arg(manifest.assetsFolder, manifest.referenceLocale);
+        QString(" from %1, and from common/ and %2/ in it").arg(manifest.assetsFolder, manifest.referenceLocale);
     if (entry.declared.task && allowUndrawn) {
         problem.severity = Severity::Warning;
         problem.message += "; the game must not load it until it is made";

@@ -1,5 +1,6 @@
 #include "exporters/cli/commands.h"
 
+#include "exporters/cli/manifest_commands.h"
 #include "exporters/cli/palette_command.h"
 #include "exporters/cli/preview_command.h"
 #include "exporters/cli/project_commands.h"
@@ -10,6 +11,9 @@ Command rootCommand() {
     Command root = exportCommand();
     root.subcommands.push_back(initCommand());
     root.subcommands.push_back(reportCommand());
+    root.subcommands.push_back(manifestCommand());
+    root.subcommands.push_back(todoCommand());
+    root.subcommands.push_back(costCommand());
     root.subcommands.push_back(paletteCommand());
     root.subcommands.push_back(previewCommand());
     return root;

@@ -129,14 +129,18 @@ std::optional<Manifests> loadSubjects(const Arguments& arguments) {
     return manifests;
 }
 
+QString groupCell(const Manifests& manifests, const QString& title, const QString& group) {
+    return manifests.size() > 1 ? title + ": " + group : group;
+}
+
 void printTasks(const Manifests& manifests) {
     std::vector<std::vector<QString>> rows{{"Group", "Task", "Type", "To make", "State"}};
     int finished = 0;
     for (const Manifest& manifest : manifests) {
         for (const TaskGroup& group : taskGroups(manifest)) {
             for (const ManifestEntry* task : group.tasks) {
-                rows.push_back({group.name, task->name, entryTypeName(task->type), pages::briefText(*task),
-                                pages::stateText(*task)});
+                rows.push_back({groupCell(manifests, manifest.title, group.name), task->name, entryTypeName(task->type),
+                                pages::briefText(*task), pages::stateText(*task)});
                 finished += task->state == TaskState::Done ? 1 : 0;
             }
         }
@@ -159,7 +163,8 @@ int runTodo(const Arguments& arguments) {
     return done;
 }
 
-void printEstimate(const Estimate& estimate) {
+void printEstimate(const Manifests& manifests, const Rates& rates) {
+    const Estimate estimate = estimateOf(manifests, rates);
     std::vector<std::vector<QString>> rows{{"Group", "Backgrounds", "Props", "Frames", "Hours"}};
     const auto add = [&](const QString& name, const Workload& work) {
         rows.push_back({name, QString::number(work.backgrounds), QString::number(work.props),
@@ -167,7 +172,7 @@ void printEstimate(const Estimate& estimate) {
     };
     for (const GroupWorkload& group : estimate.groups) {
         if (group.work.backgrounds + group.work.props + group.work.frames > 0)
-            add(group.group, group.work);
+            add(groupCell(manifests, group.manifest, group.group), group.work);
     }
     add("Production", estimate.work);
     printTable(rows);
@@ -199,7 +204,7 @@ int runCost(const Arguments& arguments) {
     if (arguments.has("--json"))
         printLine(QString::fromUtf8(pages::costJson(estimateOf(*manifests, rates))));
     else if (!arguments.has("--out"))
-        printEstimate(estimateOf(*manifests, rates));
+        printEstimate(*manifests, rates);
     return done;
 }
 

@@ -57,16 +57,21 @@ QString thumbnail(const ManifestEntry& task) {
     }
 }
 
+/// Breaks across lines at its slashes.
+QString pathMarkup(const QString& path) {
+    return element("code", "title=\"" + escaped(path) + '"', escaped(path).replace("/", "/<wbr>"));
+}
+
 QString facts(const ManifestEntry& task) {
     const auto fact = [](const QString& term, const QString& markup) {
         return element("dt", {}, term) + element("dd", {}, markup);
     };
     QString targets;
     for (const QString& target : task.targets)
-        targets += element("code", {}, escaped(target));
+        targets += pathMarkup(target);
     QString list = fact("Goes to", targets);
     if (!task.inbox.isEmpty() && task.state != TaskState::Done)
-        list += fact("Upload to", element("code", {}, escaped(task.inbox + '/')));
+        list += fact("Upload to", pathMarkup(task.inbox + '/'));
     if (!task.palette.isEmpty()) {
         QString swatches;
         for (const Swatch& swatch : task.swatches) {

@@ -12,6 +12,22 @@ namespace {
 constexpr const char* header = "build/lighthouse_assets.h";
 constexpr const char* gull = "assets/common/shore/gull.anim";
 
+constexpr const char* otherMacros = R"(#include "engine.h"
+#include "lighthouse_assets.h"
+#include <stdio.h>
+#if defined LIGHTHOUSE_SHORE_CHUNK_HELLO || defined LIGHTHOUSE_TOWER_IMAGES_COUNT || !defined GEN_LIGHTHOUSE_ASSETS_H
+#error
+#endif
+int main(void) {
+    Chunk chunks[] = LIGHTHOUSE_SHORE_CHUNKS_INIT;
+    printf("%d %s %s %s\n", LIGHTHOUSE_SHORE_CHUNKS_COUNT, chunks[LIGHTHOUSE_SHORE_CHUNK_WAVES].filename,
+           LIGHTHOUSE_SHORE_CHUNK_BELL_FILE, LIGHTHOUSE_SHORE_CHUNK_BELL_ASSET.directory);
+    printf("%d %d %d %d %s %s %s\n", LIGHTHOUSE_SHORE_ANIM_GULL, LIGHTHOUSE_SHORE_ANIM_GULL_FRAMES,
+           LIGHTHOUSE_TOWER_ANIM_LAMP_STYLE == ONE_SHOT, LIGHTHOUSE_SHORE_ANIM_GULL_MS_PER_FRAME,
+           LIGHTHOUSE_SHORE_ANIM_GULL_SPRITE_FILE, LIGHTHOUSE_SHORE_ANIM_GULL_DATA_FILE,
+           LIGHTHOUSE_SHORE_ANIM_GULL_SPRITE_ASSET.filename);
+})";
+
 /// What the program prints, or why there is none.
 QString compileAndRun(const Adventure& game, const QString& source) {
     const Outcome exported = game.manifest();
@@ -54,31 +70,17 @@ private slots:
 
     void macrosThatTheSceneLeavesOut() {
         const Adventure game;
-        game.add(
-            R"({"type": "voice", "dir": "shore", "name": "hello"}, {"type": "audio", "dir": "shore", "name": "bell"})");
+        game.add("{\"type\": \"voice\", \"dir\": \"shore\", \"name\": \"hello\"}, {\"type\": \"audio\", \"dir\": "
+                 "\"shore\", \"name\": \"bell\"}");
         game.write("assets/shore/bell.wav", QByteArray("RIFF"));
-        game.write("main.c", QByteArray(R"(#include "engine.h"
-#include "lighthouse_assets.h"
-#include <stdio.h>
-#if defined LIGHTHOUSE_SHORE_CHUNK_HELLO || defined LIGHTHOUSE_TOWER_IMAGES_COUNT || !defined GEN_LIGHTHOUSE_ASSETS_H
-#error
-#endif
-int main(void) {
-    Chunk chunks[] = LIGHTHOUSE_SHORE_CHUNKS_INIT;
-    printf("%d %s %s %s\n", LIGHTHOUSE_SHORE_CHUNKS_COUNT, chunks[LIGHTHOUSE_SHORE_CHUNK_WAVES].filename,
-           LIGHTHOUSE_SHORE_CHUNK_BELL_FILE, LIGHTHOUSE_SHORE_CHUNK_BELL_ASSET.directory);
-    printf("%d %d %d %d %s %s %s\n", LIGHTHOUSE_SHORE_ANIM_GULL, LIGHTHOUSE_SHORE_ANIM_GULL_FRAMES,
-           LIGHTHOUSE_TOWER_ANIM_LAMP_STYLE == ONE_SHOT, LIGHTHOUSE_SHORE_ANIM_GULL_MS_PER_FRAME,
-           LIGHTHOUSE_SHORE_ANIM_GULL_SPRITE_FILE, LIGHTHOUSE_SHORE_ANIM_GULL_DATA_FILE,
-           LIGHTHOUSE_SHORE_ANIM_GULL_SPRITE_ASSET.filename);
-})"));
+        game.write("main.c", QByteArray(otherMacros));
         QCOMPARE(compileAndRun(game, "main.c"), "2 waves.wav bell.wav shore\n0 3 1 150 gull.png gull.anim gull.png\n");
     }
 
     void textStaysText() {
         const Adventure game;
-        game.add(R"({"type": "speech", "dir": "\"\\*/?)"
-                 R"(??/%1é\n7", "name": "a"})");
+        game.add("{\"type\": \"speech\", \"dir\": \"\\\"\\\\*/?"
+                 "?\?/%1é\\n7\", \"name\": \"a\"}");
         game.write("main.c", QByteArray("#include \"lighthouse_assets.h\"\n#include <stdio.h>\nint main(void) {"
                                         "const char* a[] = LIGHTHOUSE_________"
                                         "_1__7_CHUNK_A_ASSET_INIT; fputs(a[1], stdout); }\n"));
@@ -117,17 +119,18 @@ int main(void) {
         row("no anim", "assets/common/tower/lamp.anim", {}, "error: tower/lamp.anim is missing");
         row("no sound", "assets/common/shore/waves.wav", {}, "error: shore/waves.wav is missing");
         row("undrawn", "assets/en_GB/shore/sign.png", {}, "--allow-undrawn");
-        row("unrecorded", {}, R"({"type": "speech", "dir": "a", "name": "b", "task": false})", "a/b.wav is missing");
-        row("helper", {}, R"({"type": "speech", "dir": "a", "name": "locked"})", "say_locked, and so does");
-        row("macro", {}, R"({"type": "speech", "dir": "shore", "name": "waves_file"})",
+        row("unrecorded", {}, "{\"type\": \"speech\", \"dir\": \"a\", \"name\": \"b\", \"task\": false}",
+            "a/b.wav is missing");
+        row("helper", {}, "{\"type\": \"speech\", \"dir\": \"a\", \"name\": \"locked\"}", "say_locked, and so does");
+        row("macro", {}, "{\"type\": \"speech\", \"dir\": \"shore\", \"name\": \"waves_file\"}",
             "LIGHTHOUSE_SHORE_CHUNK_WAVES_FILE, and so does");
-        row("folders", {}, R"({"type": "speech", "dir": "shore_dialog", "name": "b"})",
+        row("folders", {}, "{\"type\": \"speech\", \"dir\": \"shore_dialog\", \"name\": \"b\"}",
             "DIALOG_CHUNKS_COUNT, and so does");
-        row("bank", {}, R"({"type": "sfx", "dir": "a", "name": "count"})",
+        row("bank", {}, "{\"type\": \"sfx\", \"dir\": \"a\", \"name\": \"count\"}",
             "LIGHTHOUSE_SFX_COUNT, which its table needs");
-        row("identifier", {}, R"({"type": "speech", "dir": "a", "name": "oh-no"})",
+        row("identifier", {}, "{\"type\": \"speech\", \"dir\": \"a\", \"name\": \"oh-no\"}",
             "\"say_oh-no\", which is no C identifier");
-        row("prefix", Adventure::index, R"({"adventure": "3 pigs", "tasks": []})",
+        row("prefix", Adventure::index, "{\"adventure\": \"3 pigs\", \"tasks\": []}",
             "\"3_PIGS\", which is no C identifier");
         row("no manifest", Adventure::index, {}, "assets/index.json: error: cannot read");
     }
@@ -200,8 +203,8 @@ int main(void) {
         qputenv("WOLFASSET_EXPORT", exporterPath().toLocal8Bit());
         qputenv("CC", cCompiler().toLocal8Bit());
         const Adventure game;
-        game.add(R"({"type": "image", "dir": "a b#$", "name": "c"},
-                    {"type": "animation", "dir": "tower", "name": "late", "frames": 2, "runtime": false})");
+        game.add("{\"type\": \"image\", \"dir\": \"a b#$\", \"name\": \"c\"}, {\"type\": \"animation\", \"dir\": "
+                 "\"tower\", \"name\": \"late\", \"frames\": 2, \"runtime\": false}");
         game.write("assets/a b#$/c.png", drawing({"r"}));
         const auto build = [&] {
             const Outcome outcome = run(tool, {}, game.root());
