@@ -268,6 +268,17 @@ PngUpdate updatePng(const QByteArray& original, const Picture& picture, IndexUse
     return {joinPng(file), losses};
 }
 
+QByteArray writeIndexedPng(const Picture& picture) {
+    const auto indexed = fitToPalette(picture, {Rgba{}}, IndexUse::Exact);
+    if (!indexed)
+        throw Failure("the picture has over 256 colours, which an indexed PNG cannot hold");
+    PngChunks file = splitPng(writePng(blankPicture({1, 1})));
+    file.chunks.front().data[colourTypeAt] = SPNG_COLOR_TYPE_INDEXED;
+    file.set("PLTE", {});
+    storeIndexed(file, picture.size, *indexed);
+    return joinPng(file);
+}
+
 std::vector<Rgba> pngPalette(const QByteArray& bytes) {
     return paletteOf(splitPng(bytes));
 }

@@ -23,6 +23,9 @@ struct PngUpdate {
 /// unchanged picture gives the very same bytes. Rgba{} may become the file's own transparent colour. Throws Failure.
 PngUpdate updatePng(const QByteArray& original, const Picture& picture, IndexUse indexUse = IndexUse::Hint);
 
+/// A new indexed file in which every visible pixel keeps its index. Throws Failure when no entry is left for the rest.
+QByteArray writeIndexedPng(const Picture& picture);
+
 /// The entries of an indexed file, with their alpha; none for another colour type. Throws Failure.
 std::vector<Rgba> pngPalette(const QByteArray& bytes);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/project/project.h"
+
+/// New PNG files under Images/. Nothing here overwrites a file.
+namespace wolf {
+
+struct NewSprite {
+    QString path; ///< relative to the root
+    Size frameSize;
+    int frames = 1;
+    std::optional<QString> palette; ///< empty for "auto"; nothing keeps that of the task that the sprite fulfils
+};
+
+/// Where a typed name leads: "enemies/bat" and "enemies\bat.png" both give "Images/enemies/bat.png".
+QString spritePathFor(const Project& project, const QString& typedName);
+
+/// Why no sprite can be created at this path, and the cure; empty when one can.
+QString newSpriteFault(const Project& project, const QString& path);
+
+/// A transparent sprite and its settings. Throws Failure.
+FileChanges createSprite(const Project& project, const NewSprite& sprite);
+
+/// The frames of any source side by side in a new PNG, with its palette, anchor and timing. Throws Failure.
+FileChanges copyAsStrip(const Project& project, const Asset& asset, const QString& path);
+
+} // namespace wolf
