@@ -1,5 +1,6 @@
 #include "app/shell/features.h"
 
+#include "app/drawing/drawing.h"
 #include "app/panels/problems_panel.h"
 #include "app/panels/status_bar.h"
 #include "app/panels/tree_panel.h"
@@ -25,6 +26,7 @@ void installFeatures(Shell& shell) {
     installPreview(shell);
 
     // Drawing
+    installDrawing(shell);
 
     // Palette files and pictures for other programs
 
