@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/canvas/pixel_view.h"
+#include "app/drawing/swatch_grid.h"
+#include "core/edit/palette_ops.h"
+#include "core/edit/shapes.h"
+#include "core/formats/png.h"
+#include "core/project/palette_edits.h"
+#include "tests/app/support/editor.h"
+
+namespace wolf::test {
+
+constexpr auto heroPath = "Images/hero.png";
+constexpr auto withPalette = "palette = \"PALETTE_TEST\"\n";
+
+/// Images/hero.png and PALETTE_TEST, whose slots 1 to 4 are red, green, blue and yellow.
+struct HeroProject : Scratch {
+    HeroProject(const QByteArray& png, const QByteArray& settings) {
+        const NamedColour colours[] = {{{255, 0, 0}}, {{0, 255, 0}}, {{0, 0, 255}}, {{255, 255, 0}}};
+        write("tools/palettes/test.toml", paletteText(makePalette("PALETTE_TEST", colours, {})));
+        write("Images/assets.toml", "[hero]\n" + settings);
+        write(heroPath, png);
+    }
+};
+
+/// The letters of drawing(), with rows joined by slashes; `?` is any other colour.
+inline QString lettersOf(const Picture& picture) {
+    const QString letters = ".kwrgby";
+    const std::vector<Rgba> colours = drawing({letters}).pixels;
+    QString text;
+    for (const Point point : rectanglePoints({0, 0, picture.size.width, picture.size.height}, true)) {
+        if (point.x == 0 && point.y > 0)
+            text += '/';
+        const Rgba pixel = picture.at(point).a == 0 ? Rgba{} : picture.at(point);
+        text += (letters + '?').at(std::find(colours.begin(), colours.end(), pixel) - colours.begin());
+    }
+    return text;
+}
+
+/// The window with the hero in the Draw tab.
+struct Easel {
+    explicit Easel(const QByteArray& png, const QByteArray& settings = withPalette) : project(png, settings) {
+        editor.select(heroPath);
+        editor.trigger("view.draw");
+        QCoreApplication::processEvents(); // Lays the tab out.
+    }
+    explicit Easel(const char* rows, const QByteArray& settings = withPalette)
+        : Easel(writePng(drawing(QString(rows).split('/'))), settings) {}
+
+    QPoint at(Point pixel) const { return canvas->positionOf(pixel).toPoint(); }
+    void press(const char* keys) const { editor.press(QKeySequence(keys)); }
+
+    void stroke(const Points& pixels, Qt::KeyboardModifiers keys = {}, Qt::MouseButton button = Qt::LeftButton) const {
+        QList<QPoint> points;
+        for (const Point pixel : pixels)
+            points << at(pixel);
+        drag(canvas, points, button, keys);
+    }
+
+    void clickSwatch(int position, Qt::MouseButton button = Qt::LeftButton) const {
+        QTest::mouseClick(editor.find("draw.swatches"), button, {}, SwatchGrid::cellRect(position).center());
+    }
+
+    /// The current asset's file, with its unsaved changes.
+    Picture sheet() const { return readPng(workspace.project().snapshot.read(workspace.currentPath())); }
+    QString pixels() const { return lettersOf(sheet()); }
+    const ConvertedAsset& exported() const {
+        editor.waitForIdle();
+        if (!workspace.currentBuilt().converted)
+            throw std::runtime_error("The sprite does not convert");
+        return *workspace.currentBuilt().converted;
+    }
+
+    HeroProject project;
+    Editor editor{project};
+    Workspace& workspace = editor.workspace();
+    PixelView* canvas = editor.find<PixelView>("draw.canvas");
+};
+
+} // namespace wolf::test
