@@ -34,9 +34,9 @@ std::optional<Picture> pictureIn(const QMimeData& data) {
 void copyToClipboard(const Clipping& clipping, const QString& source) {
     const std::vector<std::uint8_t>& indices = clipping.picture.indices;
     QByteArray origin;
-    QDataStream(&origin, QDataStream::WriteOnly)
-        << source << clipping.corner.x << clipping.corner.y
-        << QByteArray(reinterpret_cast<const char*>(indices.data()), std::ssize(indices));
+    QDataStream stream(&origin, QDataStream::WriteOnly);
+    stream << source << clipping.corner.x << clipping.corner.y
+           << QByteArray(reinterpret_cast<const char*>(indices.data()), std::ssize(indices));
     auto* data = new QMimeData;
     data->setImageData(imageOf(clipping.picture));
     data->setData(pngType, writePng(clipping.picture));

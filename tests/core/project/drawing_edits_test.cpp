@@ -30,7 +30,8 @@ struct Files {
                {"Images/assets.toml", "# Ours\n[hero]\n" + settings},
                {"tools/palettes/test.toml", paletteText(makePalette("PALETTE_TEST", colours, {}))}});
     }
-    Files(const QStringList& rows, const QByteArray& settings = {}) : Files(writePng(drawing(rows)), settings) {}
+    Files(std::initializer_list<QString> rows, const QByteArray& settings = {})
+        : Files(writePng(drawing(rows)), settings) {}
 
     void apply(const FileChanges& changes) { project = resolveProject(withChanges(project.snapshot, changes)); }
     const Asset& asset(const QString& path = hero) const { return *project.findByPath(path); }
