@@ -4,6 +4,7 @@
 #include "app/panels/problems_panel.h"
 #include "app/panels/status_bar.h"
 #include "app/panels/tree_panel.h"
+#include "app/palette/palette_feature.h"
 #include "app/preview/preview_feature.h"
 #include "app/shell/history.h"
 #include "app/shell/projects.h"
@@ -21,6 +22,7 @@ void installFeatures(Shell& shell) {
     installTree(shell);
 
     // Palette and colour
+    installPalette(shell);
 
     // Preview, device view, gallery, settings and timeline
     installPreview(shell);

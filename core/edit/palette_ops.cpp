@@ -1,7 +1,7 @@
 #include "core/edit/palette_ops.h"
 
 #include "core/base/symbols.h"
-#include "core/convert/matcher.h"
+#include "core/model/oklab.h"
 
 #include <algorithm>
 
@@ -209,6 +209,12 @@ Palette renameSlot(Palette palette, int slot, const QString& name) {
     return palette;
 }
 
+Palette withEnumerator(Palette palette, int slot, const QString& enumerator) {
+    if (Slot* entry = definedSlot(palette, slot))
+        entry->enumerator = enumerator;
+    return palette;
+}
+
 int slotAfterMove(const Palette& palette, int slot, int from, int to) {
     if (!isColourSlot(from) || !isColourSlot(to))
         return slot;
@@ -226,17 +232,6 @@ Palette moveSlot(const Palette& palette, int from, int to) {
     for (int slot = 1; slot < slotCount; ++slot)
         moved.entries[slotAfterMove(palette, slot, from, to)] = palette.entries[slot];
     return moved;
-}
-
-std::vector<Rgb> tiesChangedByMove(const Palette& palette, int from, int to, std::span<const Rgb> art,
-                                   Distance distance) {
-    const Matcher before(palette, distance);
-    const Matcher after(moveSlot(palette, from, to), distance);
-    std::vector<Rgb> changed;
-    std::ranges::copy_if(art, std::back_inserter(changed), [&](Rgb colour) {
-        return slotAfterMove(palette, before.nearest(colour), from, to) != after.nearest(colour);
-    });
-    return changed;
 }
 
 Palette fillRamp(Palette palette, int first, int last, bool rematch, const QSet<QString>& taken) {

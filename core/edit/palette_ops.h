@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/palette.h"
-#include "core/model/settings.h"
 
 #include <QSet>
 
@@ -52,15 +51,13 @@ Palette clearSlot(Palette palette, int slot);
 /// Changes the name alone: game code may use the enumerator.
 Palette renameSlot(Palette palette, int slot, const QString& name);
 
+Palette withEnumerator(Palette palette, int slot, const QString& enumerator);
+
 /// Where `slot` ends up when the slot `from` is moved to `to`.
 int slotAfterMove(const Palette& palette, int slot, int from, int to);
 
-/// Moves a slot: into an undefined one directly, else the slots between shift by one.
+/// Moves a slot: into an undefined one directly, else the slots between shift by one. See assetsChangedByMove().
 Palette moveSlot(const Palette& palette, int from, int to);
-
-/// Those of the art's colours that lie equally near two keys and would get the other one after moveSlot().
-std::vector<Rgb> tiesChangedByMove(const Palette& palette, int from, int to, std::span<const Rgb> art,
-                                   Distance distance);
 
 /// Fills the slots between two defined ones with even steps in Oklab. Defined slots are recoloured, or with
 /// `rematch` matched afresh; the others are added.

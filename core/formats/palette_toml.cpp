@@ -1,9 +1,8 @@
 #include "core/formats/palette_toml.h"
 
 #include "core/base/symbols.h"
+#include "core/formats/header_name.h"
 #include "core/formats/toml_fields.h"
-
-#include <QStringList>
 
 #include <algorithm>
 
@@ -22,15 +21,6 @@ QString readIdentifier(TomlFields& fields, const QString& key, Diagnostics& prob
         problems.push_back(*problem);
     }
     return name;
-}
-
-bool isPlainHeaderName(const QString& name) {
-    const bool plain = std::ranges::all_of(name, [](QChar character) {
-        return character.isLetterOrNumber() || character.isMark() || QStringView(u"_-+. ").contains(character);
-    });
-    const QStringList extensions = {"h", "hh", "hpp", "hxx"};
-    return plain && !name.startsWith('.') && name.contains('.') && name.toUtf8().size() <= 200 &&
-           extensions.contains(name.section('.', -1).toLower());
 }
 
 void readMeta(const TomlNode& meta, PaletteFile& file, Diagnostics& problems) {

@@ -2,6 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/edit/palette_ops.h"
+#include "core/formats/header_name.h"
 #include "core/formats/toml_edit.h"
 #include "core/project/asset_edits.h"
 #include "core/project/toml_file_edit.h"
@@ -148,10 +149,15 @@ const PaletteFile* ownerOfHeader(const Project& project, const QString& header, 
     return found == project.palettes.end() ? nullptr : &*found;
 }
 
+QString conventionalName(const QString& text) {
+    QStringList words = symbolFromName(text).split('_', Qt::SkipEmptyParts);
+    if (words.value(0) == "PALETTE")
+        words.removeFirst();
+    return "PALETTE_" + (words.isEmpty() ? "NEW" : words.join('_'));
+}
+
 QString headerFault(const Project& project, const QString& path, const QString& header) {
-    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || c == '_' || c == '-' || c == '.'; };
-    if (!std::ranges::all_of(header, isPlain) || header.startsWith('.') ||
-        !(header.endsWith(".hpp") || header.endsWith(".h")))
+    if (!isPlainHeaderName(header))
         return "The header must be a plain file name that ends in .hpp or .h, with no folder.";
     if (const PaletteFile* owner = ownerOfHeader(project, header, path))
         return header + " is the header of " + owner->palette.name + " already.";
@@ -246,11 +252,12 @@ FileChanges renamePalette(const Project& project, const QString& path, const QSt
     return writePalette(project, path, palette);
 }
 
+QString paletteNameFrom(const QString& text) {
+    return isIdentifier(text) && text == text.toUpper() ? text : conventionalName(text);
+}
+
 QString freePaletteName(const Project& project, const QString& text) {
-    QStringList words = symbolFromName(text).split('_', Qt::SkipEmptyParts);
-    if (words.value(0) == "PALETTE")
-        words.removeFirst();
-    const QString stem = "PALETTE_" + (words.isEmpty() ? "NEW" : words.join('_'));
+    const QString stem = conventionalName(text);
     const QSet<QString> taken = takenNames(project);
     QString name = stem;
     for (int number = 2; taken.contains(name) || ownerOfHeader(project, headerFor(name), {}); ++number)

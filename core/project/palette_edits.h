@@ -36,6 +36,9 @@ FileChanges writePalette(const Project& project, const QString& path, const Pale
 /// Changes the name and its references, and an enum and a header that were derived from the old name.
 FileChanges renamePalette(const Project& project, const QString& path, const QString& newName);
 
+/// A C++ name in capitals stays as it is; from any other text, "deep sea" gives PALETTE_DEEP_SEA.
+QString paletteNameFrom(const QString& text);
+
 /// A free palette name made from any text: "deep sea" gives PALETTE_DEEP_SEA, or PALETTE_DEEP_SEA_2 when that is taken.
 QString freePaletteName(const Project& project, const QString& text);
 

@@ -1,0 +1,45 @@
+#include "app/palette/off_thread.h"
+
+#include "app/workspace/workspace.h"
+#include "core/base/failure.h"
+
+#include <QCursor>
+#include <QEventLoop>
+#include <QGuiApplication>
+
+#include <thread>
+
+namespace wolf {
+
+bool runOffThread(Workspace& workspace, const std::function<void(const Project&)>& work) {
+    std::optional<Diagnostic> problem;
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    for (bool isStale = true; isStale && !problem;) {
+        const Project project = workspace.project();
+        QEventLoop loop;
+        std::thread thread([&] {
+            try {
+                work(project);
+            } catch (const Failure& failure) {
+                problem = failure.diagnostic();
+            }
+            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+        });
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        thread.join();
+        isStale = project.snapshot != workspace.project().snapshot;
+    }
+    QGuiApplication::restoreOverrideCursor();
+    if (problem)
+        emit workspace.failed(*problem);
+    return !problem;
+}
+
+bool editOffThread(Workspace& workspace, const QString& label,
+                   const std::function<FileChanges(const Project&)>& change) {
+    FileChanges changes;
+    return runOffThread(workspace, [&](const Project& project) { changes = change(project); }) &&
+           workspace.apply(label, changes);
+}
+
+} // namespace wolf

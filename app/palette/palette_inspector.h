@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace wolf {
+
+class PaletteSession;
+class Shell;
+
+/// The Palette dock: the chooser, the slots and the selected slot's details. Add the commands first.
+class PaletteInspector : public QWidget {
+public:
+    PaletteInspector(Shell& shell, PaletteSession& session);
+
+private:
+    QAction* command(const QString& id) const;
+    QWidget* makeSlotViews(const QList<QAction*>& slotActions);
+    void fillChooser();
+    void refresh();
+    void showNotice(const QString& text, const QString& button = {}, const QString& commandId = {});
+
+    Shell& m_shell;
+    PaletteSession& m_session;
+    QComboBox* m_chooser;
+    QWidget* m_tools;
+    QWidget* m_noticeRow;
+    QLabel* m_notice;
+    QPushButton* m_noticeButton;
+    QString m_noticeCommand;
+};
+
+} // namespace wolf
