@@ -15,10 +15,20 @@
 #include <QActionGroup>
 #include <QGridLayout>
 #include <QLabel>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace wolf {
+namespace {
+
+void rememberSwitch(QAction* action, bool atFirst) {
+    const QString key = "switches/" + action->objectName();
+    action->setChecked(QSettings().value(key, atFirst).toBool());
+    QObject::connect(action, &QAction::toggled, [key](bool on) { QSettings().setValue(key, on); });
+}
+
+} // namespace
 
 ComparePage::ComparePage(Shell& shell)
     : m_workspace(shell.workspace()), m_source(new SpriteView(m_workspace, "preview.source", "Source picture")),
@@ -36,7 +46,6 @@ ComparePage::ComparePage(Shell& shell)
     m_game->setViewport(m_source->viewport());
     m_gameCaption->setToolTip("The error is the mean distance from the source in Oklab, times 100.\n"
                               "About 2 is just noticeable.");
-    m_legend->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
@@ -53,6 +62,7 @@ ComparePage::ComparePage(Shell& shell)
     auto* foot = new QHBoxLayout;
     auto* zoom = new QLabel;
     zoom->setObjectName("preview.zoom");
+    foot->addWidget(m_legend, 1);
     foot->addWidget(m_readout, 1);
     foot->addWidget(zoom);
     layout->addLayout(foot, 3, 0, 1, 2);
@@ -74,47 +84,48 @@ ComparePage::ComparePage(Shell& shell)
 QLayout* ComparePage::makeTools(Shell& shell) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    const auto addSwitch = [&](Command command, const QString& tip, bool on, const std::function<void(bool)>& apply) {
+    const auto addSwitch = [&](Command command, const QString& shortText, const QString& tip) {
         command.icon = QString(command.id).replace('.', '-');
         command.needs = Needs::Asset;
         QAction* action = shell.addCommand(Menu::View, command);
+        action->setIconText(shortText);
         action->setToolTip(tip + " (" + command.shortcut.toString(QKeySequence::NativeText) + ')');
         action->setCheckable(true);
-        action->setChecked(on);
-        apply(on);
-        connect(action, &QAction::toggled, this, apply);
-        row->addWidget(actionButton(action));
+        QToolButton* button = actionButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
         return action;
     };
-    const auto marksSwitched = [this, &shell](bool on) {
-        if (on)
-            shell.showView("preview");
-        showFrame();
-    };
-    m_showChanged = addSwitch({"preview.changed", "Pixels That Changed Most", Qt::Key_F6},
-                              "Mark the pixels that changed most", false, marksSwitched);
-    m_showAlpha = addSwitch({"preview.alpha", "Pixels with Partial Alpha", Qt::Key_F7},
-                            "Mark the pixels with partial alpha", false, marksSwitched);
+    m_showChanged = addSwitch({"preview.changed", "Pixels That Changed Most", Qt::Key_F6}, "Changes",
+                              "Mark the pixels that changed most");
+    m_showAlpha = addSwitch({"preview.alpha", "Pixels with Partial Alpha", Qt::Key_F7}, "Alpha",
+                            "Mark the pixels with partial alpha");
     auto* marks = new QActionGroup(this);
     marks->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     marks->addAction(m_showChanged);
     marks->addAction(m_showAlpha);
+    connect(marks, &QActionGroup::triggered, this, [this, &shell] {
+        shell.showView("preview");
+        showFrame();
+    });
 
-    addSwitch({"preview.slot", "Pixels of the Selected Slot", Qt::Key_F5},
-              "Outline the selected slot's pixels in the source", true,
-              [this](bool on) { m_source->setLightsSelectedSlot(on); });
-    row->addSpacing(10);
-    addSwitch({"preview.stage", "96×96 Stage", Qt::Key_F9},
-              "Show the 96×96 stage; without it the sprite fills the view", true, [this](bool on) {
-                  for (SpriteView* view : {m_source, m_game})
-                      view->setStage(on ? Size{maxSpriteSide, maxSpriteSide} : Size{});
-              });
-    addSwitch({"view.grid", "Pixel Grid", Qt::CTRL | Qt::Key_Apostrophe}, "Show a grid from 600% on", false,
-              [this](bool on) {
-                  for (SpriteView* view : {m_source, m_game})
-                      view->setGridVisible(on);
-              });
-    row->addWidget(m_legend, 1);
+    QAction* slot = addSwitch({"preview.slot", "Pixels of the Selected Slot", Qt::Key_F5}, "Slot",
+                              "Outline the selected slot's pixels in the source");
+    row->addStretch();
+    QAction* stage = addSwitch({"preview.stage", "96×96 Stage", Qt::Key_F9}, "Stage",
+                               "Show the 96×96 stage; without it the sprite fills the view");
+    QAction* grid = addSwitch({"view.grid", "Pixel Grid", Qt::CTRL | Qt::Key_Apostrophe}, "Grid",
+                              "Show lines between pixels, from 600% on");
+    connect(slot, &QAction::toggled, m_source, &SpriteView::setLightsSelectedSlot);
+    for (SpriteView* view : {m_source, m_game}) {
+        connect(grid, &QAction::toggled, view, &PixelView::setGridVisible);
+        connect(stage, &QAction::toggled, view, [view](bool on) {
+            view->setStage(on ? Size{maxSpriteSide, maxSpriteSide} : Size{});
+        });
+    }
+    rememberSwitch(slot, true);
+    rememberSwitch(stage, true);
+    rememberSwitch(grid, false);
     return row;
 }
 
@@ -148,6 +159,8 @@ void ComparePage::showFrame() {
 
 void ComparePage::showReadout() {
     m_readout->setText((m_game->hoveredPixel() ? m_game : m_source)->readout());
+    m_readout->setHidden(m_readout->text().isEmpty());
+    m_legend->setHidden(!m_readout->isHidden());
 }
 
 void ComparePage::measure() {

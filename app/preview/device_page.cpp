@@ -31,7 +31,6 @@ QList<QAction*> addChoices(const QString& title, const QString& id, const QStrin
         action->setCheckable(true);
         QToolButton* button = actionButton(action);
         button->setAccessibleName(title + ": " + text);
-        button->setAutoRaise(false);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         row->addWidget(button);
     }

@@ -3,19 +3,21 @@
 #include "core/model/engine.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wolf {
 namespace {
 
 constexpr int leastLikelySide = 8;
 
-/// `joined[n]`: something drawn crosses from line n - 1 to line n. Frames are seldom cut through their art.
-int guessSide(const std::vector<bool>& joined, int fallback) {
+/// `joined[n]`: in how many places the art crosses from line n - 1 to line n. Between frames it hardly does.
+int guessSide(const std::vector<int>& joined, int fallback) {
     const int length = static_cast<int>(joined.size());
+    const double few = std::reduce(joined.begin(), joined.end(), 0.0) / length / 2;
     for (int side = leastLikelySide; side <= std::min(length, maxSpriteSide); ++side) {
         bool clean = length % side == 0;
         for (int cut = side; clean && cut < length; cut += side)
-            clean = !joined[cut];
+            clean = joined[cut] <= few;
         if (clean)
             return side;
     }
@@ -35,13 +37,13 @@ Size guessFrameSize(const Picture& sheet) {
     const auto [width, height] = sheet.size;
     const int shorter = std::min(width, height);
     const bool squaresFit = shorter <= maxSpriteSide && std::max(width, height) % shorter == 0;
-    std::vector<bool> columns(width);
-    std::vector<bool> rows(height);
+    std::vector<int> columns(width);
+    std::vector<int> rows(height);
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; ++x)
             if (sheet.at({x, y}).visible()) {
-                columns[x] = columns[x] || (x > 0 && sheet.at({x - 1, y}).visible());
-                rows[y] = rows[y] || (y > 0 && sheet.at({x, y - 1}).visible());
+                columns[x] += x > 0 && sheet.at({x - 1, y}).visible();
+                rows[y] += y > 0 && sheet.at({x, y - 1}).visible();
             }
     return {guessSide(columns, squaresFit ? shorter : largestSideDividing(width)),
             guessSide(rows, squaresFit ? shorter : largestSideDividing(height))};

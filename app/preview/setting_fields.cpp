@@ -116,10 +116,9 @@ const std::vector<SettingField>& settingFields() {
         paletteField(),
         choice<Distance>({"distance", "Match by", "How the nearest slot of a named palette is found."},
                          SETTING(distance), {{"RGB", Distance::Rgb}, {"Oklab (perceptual)", Distance::Oklab}}),
-        choice<Dither>({"dither", "Dither", "Mixes slots to suggest colours that the palette lacks."}, SETTING(dither),
-                       {{"None", Dither::None},
-                        {"Ordered", Dither::Ordered},
-                        {"Floyd–Steinberg", Dither::FloydSteinberg}}),
+        choice<Dither>(
+            {"dither", "Dither", "Mixes slots to suggest colours that the palette lacks."}, SETTING(dither),
+            {{"None", Dither::None}, {"Ordered", Dither::Ordered}, {"Floyd–Steinberg", Dither::FloydSteinberg}}),
         onOff({"keep_indices", "Keep the source's indices",
                "Index N of an indexed source is slot N, whatever its colour. It needs a named palette."},
               SETTING(keepIndices)),
@@ -131,7 +130,7 @@ const std::vector<SettingField>& settingFields() {
                SETTING(declared.frames), limits::frames),
         typed({"size", "Frame size", "The width and height of one frame, such as 16x24."}, "from the source",
               SETTING(declared.size), parseSize, sizeText),
-        number({"ms_per_frame", "Frame time", "Milliseconds for each frame."}, SETTING(declared.msPerFrame),
+        number({"ms_per_frame", "Frame ms", "Milliseconds for each frame."}, SETTING(declared.msPerFrame),
                longestFrameMs),
         choice<std::optional<PlayStyle>>(
             {"style", "Plays", "Whether the animation loops."}, SETTING(declared.style),

@@ -130,8 +130,11 @@ void SettingsPanel::refresh() {
         } else if (auto* line = qobject_cast<QLineEdit*>(*control)) {
             line->setPlaceholderText(value ? field.placeholder : mixed);
             // What is being typed outlives a change on disk, but is never carried to other sprites.
-            if (!line->isModified() || m_shown != m_workspace.selection())
+            if (!line->isModified() || m_shown != m_workspace.selection()) {
                 line->setText(value.value_or(QString()));
+                if (!line->hasFocus())
+                    line->setCursorPosition(0);
+            }
         }
         ++control;
     }
@@ -145,7 +148,8 @@ QString SettingsPanel::objectionTo(const SettingField& field, const QString& val
     if (typed.anchor)
         for (const Asset* asset : selectedAssets())
             if (const Size size = m_workspace.sizeOf(asset->path); size.area() > 0 && !size.contains(*typed.anchor))
-                return value + " lies outside " + asset->symbol + ", which is " + sizeText(size) + ". Pixels count from 0.";
+                return value + " lies outside " + asset->symbol + ", which is " + sizeText(size) +
+                       ". Pixels count from 0.";
     return {};
 }
 

@@ -40,7 +40,7 @@ Tile tileOf(const BuiltAsset& built, const Hold& hold) {
 
 Timeline::Timeline(Shell& shell, QAction* cut)
     : m_workspace(shell.workspace()), m_player(new Player(m_workspace, this)),
-      m_frames(new TileList("timeline.frames", "Frames", 48, 92)), m_clips(calmComboBox("timeline.clip", "Clip")),
+      m_frames(new TileList("timeline.frames", "Frames", 64, 92)), m_clips(calmComboBox("timeline.clip", "Clip")),
       m_summary(plainLabel("timeline.summary")), m_hint(hintLabel({})) {
     auto* controls = new QWidget;
     controls->setFixedWidth(164);
@@ -85,15 +85,16 @@ Timeline::Timeline(Shell& shell, QAction* cut)
 QLayout* Timeline::makeTransport(Shell& shell) {
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, const QString& icon,
                          const std::function<void()>& run) {
-        QAction* action = shell.addCommand(Menu::Animation, {"animation." + name, text, key, icon, Needs::Nothing}, run);
+        QAction* action =
+            shell.addCommand(Menu::Animation, {"animation." + name, text, key, icon, Needs::Nothing}, run);
         action->setToolTip(action->iconText() + " (" + key.toString(QKeySequence::NativeText) + ')');
         return action;
     };
     const auto stepClip = [this](int by) {
         m_workspace.setCurrentClip((m_workspace.currentClip() + by + m_clips->count()) % m_clips->count());
     };
-    m_play = add("play", "&Play or Pause", Qt::Key_Return, "play",
-                 [this] { m_player->setPlaying(!m_player->isPlaying()); });
+    m_play =
+        add("play", "&Play or Pause", Qt::Key_Return, "play", [this] { m_player->setPlaying(!m_player->isPlaying()); });
     m_play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     m_steps << add("previous", "P&revious Frame", Qt::Key_Comma, "frame-previous", [this] { m_player->step(-1); })
             << add("next", "&Next Frame", Qt::Key_Period, "frame-next", [this] { m_player->step(1); });
@@ -139,8 +140,8 @@ bool Timeline::eventFilter(QObject* watched, QEvent* event) {
         return steps;
     }
     const auto* focus = static_cast<QWidget*>(watched);
-    const bool opensRows = qobject_cast<const QAbstractItemView*>(focus) && focus != m_frames &&
-                           !focus->objectName().startsWith("tree");
+    const bool opensRows =
+        qobject_cast<const QAbstractItemView*>(focus) && focus != m_frames && !focus->objectName().startsWith("tree");
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
         (opensRows || focus->testAttribute(Qt::WA_InputMethodEnabled)))
         event->accept();

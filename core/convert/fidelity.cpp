@@ -14,6 +14,11 @@ double errorBetween(Oklab one, Oklab other) {
     return std::sqrt(squaredDistance(one, other)) * 100 / Oklab::one;
 }
 
+/// Oklab puts the darkest green far from black, though no screen shows a difference.
+bool standsInForBlack(Rgb source, Rgb565 shown) {
+    return pack(source) == 0 && shown == visibleBlack;
+}
+
 } // namespace
 
 Fidelity measureFidelity(const Artwork& source, const ConvertedAsset& converted) {
@@ -34,7 +39,8 @@ Fidelity measureFidelity(const Artwork& source, const ConvertedAsset& converted)
         for (const std::uint8_t slot : converted.images[image]) {
             ++fidelity.pixelsBySlot[slot];
             if (const std::uint32_t place = *position++; place != Histogram::invisible) {
-                const double error = errorBetween(wanted[place], shown[slot]);
+                const bool black = standsInForBlack(histogram.colours[place].colour, converted.colours[slot]);
+                const double error = black ? 0 : errorBetween(wanted[place], shown[slot]);
                 fidelity.meanError += error;
                 fidelity.worstError = std::max(fidelity.worstError, error);
                 ++visible;
@@ -54,7 +60,7 @@ Fidelity measureFidelity(const Artwork& source, const ConvertedAsset& converted)
 }
 
 double colourError(Rgb source, Rgb shown) {
-    return errorBetween(toOklab(source), toOklab(shown));
+    return standsInForBlack(source, pack(shown)) ? 0 : errorBetween(toOklab(source), toOklab(shown));
 }
 
 } // namespace wolf

@@ -115,6 +115,27 @@ private slots:
         QCOMPARE(shownAt(editor.game, {3, 0}), slot3);
     }
 
+    void blackOutlinesAreNoChange() {
+        const HeroProject project("");
+        project.write("Images/hero.png", drawing({"kkw"}));
+        const Preview editor(project);
+        editor.press(Qt::Key_F6);
+        QCOMPARE(shownAt(editor.game, {0, 0}), 0x000400U);
+        QCOMPARE(textOf(editor, "preview.legend"), "No pixel changed visibly.");
+        QTRY_VERIFY(textOf(editor, "preview.gameCaption").endsWith("error 0.0"));
+    }
+
+    void remembersItsSwitches() {
+        const QTemporaryDir home;
+        const HeroProject project;
+        for (const bool stage : {true, false}) {
+            const Editor editor(project, home.path());
+            editor.select("Images/hero.png");
+            QCOMPARE(editor.find<PixelView>("preview.game")->zoom() < 10, stage);
+            click(editor.find("preview.stage.button"));
+        }
+    }
+
     void theEyedropperTakesTheColourOfEitherSide() {
         const HeroProject project;
         const Preview editor(project);

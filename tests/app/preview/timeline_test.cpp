@@ -146,6 +146,9 @@ private slots:
     void guessesTheFrameSize() {
         QCOMPARE(guessFrameSize(spacedSheet({120, 48}, {20, 24}, 9)), (Size{20, 24}));
         QCOMPARE(guessFrameSize(blankPicture({128, 32}, {1, 2, 3, 255})), (Size{32, 32}));
+        Picture touching = spacedSheet({120, 48}, {20, 24}, 12);
+        overwrite(touching, blankPicture({120, 2}, {1, 2, 3, 255}), {0, 10});
+        QCOMPARE(guessFrameSize(touching), (Size{20, 24}));
         QCOMPARE(countDrawnCells(spacedSheet({120, 48}, {20, 24}, 9), {20, 24}), 9);
     }
 
