@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -51,6 +52,10 @@ int main(int argc, char** argv) {
     wolf::Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     wolf::Shell shell(workspace);
     wolf::installFeatures(shell);
+    if (parser.isSet(screenshot))
+        shell.resize(1280, 720);
+    else if (shell.height() >= shell.screen()->availableSize().height())
+        shell.setWindowState(Qt::WindowMaximized); // or else its frame would push the status bar off the screen
     shell.show();
     const bool opened = paths.isEmpty() || shell.openPath(paths.first());
     if (parser.isSet(screenshot)) {

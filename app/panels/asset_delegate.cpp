@@ -67,8 +67,8 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     if (selected)
         painter->fillRect(option.rect, option.palette.highlight());
-    else if (option.state & QStyle::State_HasFocus)
-        painter->fillRect(option.rect, option.palette.alternateBase());
+    else if (option.state & (QStyle::State_HasFocus | QStyle::State_MouseOver))
+        painter->fillRect(option.rect, option.palette.window());
 
     QRect top = option.rect.adjusted(2, 3, -gap, -3);
     QRect bottom;

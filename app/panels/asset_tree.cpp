@@ -42,6 +42,7 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragDrop);
     setDropIndicatorShown(false);
+    viewport()->setAttribute(Qt::WA_Hover);
 
     connect(this, &QTreeView::collapsed, [this](const QModelIndex& row) { m_collapsed << AssetModel::pathOf(row); });
     connect(this, &QTreeView::expanded,

@@ -43,6 +43,12 @@ QString placeText(const Location& location) {
     return location.line > 0 ? name + ':' + QString::number(location.line) : name;
 }
 
+/// A line of assets.toml does not tell the artist which sprite is meant.
+QString messageText(const Diagnostic& problem) {
+    const bool unnamed = problem.location.line > 0 && !problem.message.contains(problem.symbol);
+    return unnamed ? problem.symbol + ": " + problem.message : problem.message;
+}
+
 class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Shell& shell)
@@ -125,7 +131,7 @@ private:
     }
 
     void fillRow(int row, const Diagnostic& problem) {
-        auto* message = new QTableWidgetItem(severityIcon(problem.severity), problem.message);
+        auto* message = new QTableWidgetItem(severityIcon(problem.severity), messageText(problem));
         auto* place = new QTableWidgetItem(placeText(problem.location));
         for (QTableWidgetItem* item : {message, place})
             item->setToolTip(plainToolTip(formatDiagnostic(problem)));
@@ -194,7 +200,7 @@ void installProblems(Shell& shell) {
     broken->addButton("broken.show", Shell::tr("Show Problems"), [&shell] { shell.showDock("problems"); });
     shell.addBanner(broken);
     QObject::connect(&workspace, &Workspace::buildFinished, dock, [&workspace, dock, broken] {
-        const auto count = workspace.problems().size();
+        const auto count = std::ssize(workspace.problems()) - countOf(workspace.problems(), Severity::Note);
         dock->setWindowTitle(count == 0 ? Shell::tr("Problems") : Shell::tr("Problems (%1)").arg(count));
         broken->setText(workspace.project().exportable
                             ? QString()

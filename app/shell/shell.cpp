@@ -37,6 +37,7 @@ Shell::Shell(Workspace& workspace)
         m_menus[id] = menuBar()->addMenu(title);
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
     statusBar()->setSizeGripEnabled(false);
@@ -102,6 +103,9 @@ QMenu* Shell::menu(Menu menu) const {
 }
 
 void Shell::addToToolBar(QAction* action) {
+    // Only the export, which all the rest leads to, has its name beside its icon.
+    if (action->objectName() != "file.export")
+        action->setPriority(QAction::LowPriority);
     m_toolBar->addAction(action);
 }
 

@@ -1,10 +1,9 @@
 #include "app/shell/theme.h"
 
+#include "app/shell/flat_style.h"
+
 #include <QApplication>
 #include <QLabel>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <QToolTip>
 
 namespace wolf {
@@ -34,72 +33,6 @@ QPalette paletteFor(Theme theme) {
     palette.setColor(QPalette::Link, pick(0x6ea4ff, 0x2560c9));
     return palette;
 }
-
-/// Fusion without its bevels: underlined tabs, plain bars and hairline frames.
-class FlatStyle : public QProxyStyle {
-public:
-    FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        switch (element) {
-        case PE_FrameTabWidget:
-        case PE_FrameTabBarBase:
-        case PE_FrameStatusBarItem:
-        case PE_IndicatorDockWidgetResizeHandle:
-            return;
-        case PE_IndicatorToolBarSeparator:
-            painter->fillRect(
-                option->state & State_Horizontal
-                    ? QRect(option->rect.center().x(), option->rect.y() + 6, 1, option->rect.height() - 12)
-                    : QRect(option->rect.x() + 6, option->rect.center().y(), option->rect.width() - 12, 1),
-                toneColour(Tone::Border));
-            return;
-        case PE_PanelButtonTool:
-            if (option->state & State_AutoRaise)
-                return drawToolPanel(*option, *painter);
-            break;
-        default:
-            break;
-        }
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-    }
-
-    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                     const QWidget* widget) const override {
-        const QRect area = option->rect;
-        if (element == CE_TabBarTabShape) {
-            if (option->state & (State_Selected | State_MouseOver))
-                painter->fillRect(area.x() + 4, area.bottom() - 2, area.width() - 8, 2,
-                                  toneColour(option->state & State_Selected ? Tone::Accent : Tone::Border));
-        } else if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
-            painter->fillRect(area, option->palette.window());
-        } else {
-            QProxyStyle::drawControl(element, option, painter, widget);
-        }
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* result) const override {
-        if (hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons)
-            return 0;
-        return QProxyStyle::styleHint(hint, option, widget, result);
-    }
-
-private:
-    static void drawToolPanel(const QStyleOption& option, QPainter& painter) {
-        if (!(option.state & (State_On | State_Sunken | State_MouseOver | State_Raised)))
-            return;
-        QColor fill = toneColour(option.state & (State_On | State_Sunken) ? Tone::Accent : Tone::MutedText);
-        fill.setAlpha(option.state & (State_On | State_Sunken) ? 80 : 45);
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(fill);
-        painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
-        painter.restore();
-    }
-};
 
 } // namespace
 

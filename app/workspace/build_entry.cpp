@@ -20,6 +20,10 @@ bool hasSameFiles(const BuildEntry* entry, const Project& project, const Asset& 
     return entry && entry->file == fileAt(project, asset.path) && entry->companion == fileAt(project, asset.companion);
 }
 
+bool dropsArtwork(const BuildEntry& entry, KeepArtwork keep) {
+    return keep == KeepArtwork::IfSmall && entry.pixels > smallArtwork;
+}
+
 std::optional<std::size_t> pixelsOf(const Project& project, const Asset& asset, const BuildEntry* earlier) {
     if (asset.kind == SourceKind::Undrawn) {
         const Declaration& declared = asset.settings().declared;
@@ -47,7 +51,7 @@ bool isFresh(const BuildEntry* entry, const Project& project, const Asset& asset
         return false;
     const Palette* palette = project.paletteOf(asset);
     const bool samePalette = palette ? entry->palette == *palette : !entry->palette;
-    return samePalette && !(keep == KeepArtwork::Always && entry->artworkDropped);
+    return samePalette && entry->artworkDropped == dropsArtwork(*entry, keep);
 }
 
 BuildEntryPtr buildEntry(const Project& project, const Asset& asset, const BuildEntry* earlier, KeepArtwork keep) {
@@ -66,7 +70,7 @@ BuildEntryPtr buildEntry(const Project& project, const Asset& asset, const Build
     if (const auto artwork = entry->built.artwork) {
         entry->size = artwork->size();
         entry->pixels = entry->size.area() * artwork->frames.size();
-        entry->artworkDropped = keep == KeepArtwork::IfSmall && entry->pixels > smallArtwork;
+        entry->artworkDropped = dropsArtwork(*entry, keep);
         if (entry->artworkDropped)
             entry->built.artwork.reset();
     }

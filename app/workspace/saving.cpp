@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/base/folder_lock.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -43,6 +44,7 @@ std::vector<QString> deletedFiles(const ProjectSnapshot& disk, const FileChanges
 } // namespace
 
 void saveChanges(const ProjectSnapshot& disk, const FileChanges& changes, const QString& spareTrash) {
+    const FolderLock lock(disk.paths.root);
     refuseUnseenFiles(disk, changes);
     // The trash gets the file itself, so that it knows where to restore it to. A copy takes its place until the
     // commit, which therefore still makes all of the changes or none.
@@ -59,6 +61,7 @@ void saveChanges(const ProjectSnapshot& disk, const FileChanges& changes, const 
         }
         try {
             writeFile(file, bytes);
+            QFile::setPermissions(file, QFile::permissions(inTrash));
         } catch (const Failure&) {
             QFile::rename(inTrash, file);
             throw;

@@ -1,0 +1,240 @@
+#include "app/shell/theme.h"
+#include "core/project/asset_edits.h"
+#include "tests/app/support/editor.h"
+#include "tests/support/paths.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QListWidget>
+#include <QStatusBar>
+#include <QTableWidget>
+
+using namespace wolf;
+using namespace wolf::test;
+
+namespace {
+
+constexpr int patienceMs = 60'000;
+const QString toml = "Images/assets.toml";
+
+struct Game : Scratch {
+    explicit Game(const QByteArray& settings = "[hero]\npalette = \"PALETTE_COOL\"\n") {
+        addBuiltinPalettes();
+        write("Images/bat.png", drawing({"kg"}));
+        write("Images/hero.png", drawing({"rk", ".b"}));
+        write(toml, settings);
+    }
+};
+
+void assignWarm(const Editor& editor, const QString& path = "Images/hero.png") {
+    editor.workspace().edit("Assign palette", [&path](const Project& project) {
+        return changeSettings(project, {path}, [](AssetSettings& settings) { settings.palette = "PALETTE_WARM"; });
+    });
+}
+
+QTableWidget* showProblems(const Editor& editor) {
+    click(editor.find("status.problems"));
+    editor.waitForIdle();
+    return editor.find<QTableWidget>("problems.list");
+}
+
+void clickFirstRow(QTableWidget* list) {
+    click(list->viewport(), list->visualItemRect(list->item(0, 0)).center());
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exportsTheSameBytesAsTheCommandLine() {
+        const Scratch window;
+        window.copy(sourcePath("Images"), "Images");
+        window.copy(sourcePath("tools/palettes"), "tools/palettes");
+        const Editor editor(window);
+        assignWarm(editor, editor.workspace().currentPath());
+        QVERIFY(editor.shell().isWindowModified());
+        editor.press(QKeySequence("Ctrl+E"));
+        editor.waitForIdle();
+        QVERIFY(!editor.shell().isWindowModified());
+        QVERIFY(editor.shell().statusBar()->currentMessage().startsWith("Exported"));
+
+        const Scratch console;
+        console.copy(window.path("Images"), "Images");
+        console.copy(window.path("tools"), "tools");
+        const Outcome outcome = console.exporter();
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(console.contents("src").size() > 12);
+        QVERIFY(window.contents("src") == console.contents("src"));
+        const QString flash = editor.find<QLabel>("status.flash")->text().section(" · ", 1);
+        QVERIFY2(!flash.isEmpty() && outcome.out.contains(flash), qPrintable(flash + outcome.out));
+    }
+
+    void savingChangesOnlyTheValue() {
+        const QByteArray before = "\xEF\xBB\xBF# Art\r\n[hero]\r\npalette  =  \"PALETTE_COOL\" # blue";
+        const Game game(before);
+        const Editor editor(game);
+        assignWarm(editor);
+        editor.press(QKeySequence("Ctrl+Z"));
+        QVERIFY(!editor.shell().isWindowModified());
+        editor.press(QKeySequence("Ctrl+Shift+Z"));
+        QCOMPARE(game.read(toml), before);
+        editor.press(QKeySequence("Ctrl+S"));
+        QCOMPARE(game.read(toml), QByteArray(before).replace("COOL", "WARM"));
+    }
+
+    void closingAsks() {
+        const Game game;
+        Editor editor(game);
+        assignWarm(editor);
+        editor.answer("Cancel");
+        QVERIFY(!editor.shell().close());
+        editor.answer("Discard");
+        editor.press(QKeySequence("Ctrl+W"));
+        QVERIFY(editor.find("welcome")->isVisible());
+        QVERIFY(game.read(toml).contains("COOL"));
+
+        QVERIFY(editor.shell().openPath(game.root()));
+        QVERIFY(!editor.find("recovery")->isVisible());
+        assignWarm(editor);
+        editor.answer("Save");
+        QVERIFY(editor.shell().close());
+        QVERIFY(game.read(toml).contains("WARM"));
+    }
+
+    void aConflictIsKeptOrReloaded() {
+        const Game game;
+        const Editor editor(game);
+        assignWarm(editor);
+        game.write(toml, "# theirs\n");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find("conflict")->isVisible(), patienceMs);
+        editor.press(QKeySequence("Ctrl+S"));
+        QCOMPARE(editor.errors().size(), 1);
+        QCOMPARE(game.read(toml), "# theirs\n");
+        click(editor.find("conflict.reload"));
+        QVERIFY(!editor.shell().isWindowModified());
+
+        assignWarm(editor);
+        game.write(toml, "# theirs again\n");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find("conflict")->isVisible(), patienceMs);
+        click(editor.find("conflict.keep"));
+        editor.press(QKeySequence("Ctrl+S"));
+        QVERIFY(game.read(toml).contains("WARM"));
+    }
+
+    void unsavedWorkIsOfferedBack() {
+        const Game game;
+        const QTemporaryDir home;
+        assignWarm(Editor(game, home.path()));
+        const Editor editor(game, home.path());
+        click(editor.find("recovery.restore"));
+        QVERIFY(!editor.find("recovery")->isVisible());
+        editor.press(QKeySequence("Ctrl+S"));
+        QVERIFY(game.read(toml).contains("WARM"));
+    }
+
+    void aNewProjectSaysWhatToDoAndIsRemembered() {
+        const QTemporaryDir home;
+        const QTemporaryDir folder;
+        {
+            Editor editor(home.path());
+            QVERIFY(editor.shell().windowTitle().contains("WolfAsset"));
+            editor.answerText(folder.path());
+            click(editor.find("file.new.button"));
+            QCOMPARE(editor.workspace().project().palettes.size(), 5);
+            QVERIFY(editor.find("sprite.add.button")->isVisible());
+        }
+        const Editor editor(home.path());
+        click(editor.find<QListWidget>("welcome.recent")->viewport());
+        QTRY_VERIFY(editor.workspace().isOpen());
+    }
+
+    void aFileOpensItsProject() {
+        const Game game;
+        const QTemporaryDir elsewhere;
+        const Editor editor;
+        QVERIFY(editor.shell().openPath(game.path("Images/hero.png")));
+        QCOMPARE(editor.workspace().currentPath(), "Images/hero.png");
+        QVERIFY(!editor.shell().openPath(elsewhere.path()));
+        QVERIFY(!editor.shell().openPath(game.path("missing")));
+        QCOMPARE(editor.errors().size(), 2);
+        QVERIFY(editor.workspace().isOpen());
+    }
+
+    void problemsLeadToTheirSpriteAndAreFixed() {
+        const Game game("[hero]\npalette = \"PALETTE_WRAM\"\n\n[nothing_like_it]\ndither = \"ordered\"\n");
+        const Editor editor(game);
+        QTableWidget* list = showProblems(editor);
+        clickFirstRow(list);
+        QCOMPARE(editor.workspace().currentPath(), "Images/hero.png");
+        for (const char* left : {"Problems (1)", "Problems"}) {
+            click(list->cellWidget(0, 2)->findChild<QWidget*>("problems.fix"));
+            editor.waitForIdle();
+            QCOMPARE(editor.find("problems")->windowTitle(), left);
+        }
+        QCOMPARE(editor.workspace().currentAsset()->settings().palette, "PALETTE_WARM");
+    }
+
+    void aProblemLeadsToItsSlot() {
+        const Game game;
+        game.write("tools/palettes/mine.toml",
+                   "[meta]\nname = \"PALETTE_MINE\"\nenum_type = \"Mine\"\nheader = \"Mine.hpp\"\nmanaged = true\n"
+                   "[[color]]\nindex = 7\nname = \"Ink\"\nenum = \"no good\"\nrgb = [9, 90, 9]\n");
+        const Editor editor(game);
+        clickFirstRow(showProblems(editor));
+        QCOMPARE(editor.workspace().inspectedPalette(), "PALETTE_MINE");
+        QCOMPARE(editor.workspace().selectedSlot(), 7);
+    }
+
+    void aBrokenFileIsListedAndNeverSavedOver() {
+        const Game game("[hero\n");
+        const Editor editor(game);
+        QVERIFY(editor.find("broken")->isVisible());
+        QCOMPARE(showProblems(editor)->item(0, 1)->text(), "assets.toml:1");
+        assignWarm(editor);
+        QCOMPARE(editor.errors().size(), 1);
+        editor.press(QKeySequence("Ctrl+E"));
+        editor.waitForIdle();
+        QCOMPARE(game.read(toml), "[hero\n");
+        QVERIFY(game.contents("src").empty());
+    }
+
+    void themeAndPanelsAreRemembered() {
+        const Game game;
+        const QTemporaryDir home;
+        {
+            const Editor editor(game, home.path());
+            QCOMPARE(currentTheme(), Theme::Dark);
+            editor.trigger("theme.light");
+            editor.trigger("panel.problems");
+            QVERIFY(editor.shell().close());
+        }
+        applyTheme(Theme::Dark);
+        const Editor editor(game, home.path());
+        QCOMPARE(currentTheme(), Theme::Light);
+        QVERIFY(editor.find("problems")->isHidden());
+        QVERIFY(editor.find("tree")->isVisible());
+        editor.trigger("panels.reset");
+        QVERIFY(!editor.find("problems")->isHidden());
+    }
+
+    void fitsASmallScreenAndNoShortcutIsTakenTwice() {
+        const Game game;
+        const Editor editor(game);
+        QCOMPARE(editor.shell().size(), QSize(1280, 720));
+        QHash<QKeySequence, QString> owners;
+        for (const QAction* action : editor.shell().findChildren<QAction*>()) {
+            if (action->shortcutContext() != Qt::WindowShortcut)
+                continue;
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!owners.contains(keys), qPrintable(owners[keys] + " and " + action->text()));
+                owners[keys] = action->text();
+            }
+        }
+        QVERIFY(owners.size() > 10);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
