@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QTableWidget>
+#include <QTimer>
 #include <QToolButton>
 
 namespace wolf {
@@ -85,7 +86,11 @@ public:
             if (m_table->currentRow() >= 0)
                 QGuiApplication::clipboard()->setText(formatDiagnostic(m_problems[m_table->currentRow()]));
         });
-        connect(columns, &QHeaderView::sectionResized, m_table, &QTableWidget::resizeRowsToContents);
+        // Later, when the stretched column has its new width.
+        auto* rewrap = new QTimer(this);
+        rewrap->setSingleShot(true);
+        connect(columns, &QHeaderView::sectionResized, rewrap, [rewrap] { rewrap->start(0); });
+        connect(rewrap, &QTimer::timeout, m_table, &QTableWidget::resizeRowsToContents);
         connect(m_table, &QTableWidget::cellClicked, this, &ProblemsPanel::goTo);
         connect(m_table, &QTableWidget::cellActivated, this, &ProblemsPanel::goTo);
         connect(&m_workspace, &Workspace::buildFinished, this, &ProblemsPanel::fill);
