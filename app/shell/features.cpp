@@ -1,10 +1,11 @@
 #include "app/shell/features.h"
 
 #include "app/drawing/drawing.h"
+#include "app/interchange/interchange.h"
+#include "app/palette/palette_feature.h"
 #include "app/panels/problems_panel.h"
 #include "app/panels/status_bar.h"
 #include "app/panels/tree_panel.h"
-#include "app/palette/palette_feature.h"
 #include "app/preview/preview_feature.h"
 #include "app/shell/history.h"
 #include "app/shell/projects.h"
@@ -31,6 +32,7 @@ void installFeatures(Shell& shell) {
     installDrawing(shell);
 
     // Palette files and pictures for other programs
+    installInterchange(shell);
 
     // Problems
     installProblems(shell);
