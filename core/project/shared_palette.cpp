@@ -17,7 +17,8 @@
 namespace wolf {
 namespace {
 
-/// As if each sprite had the largest size, so that a backdrop doesn't outvote a coin.
+/// In order of value, so black comes first. Weights are as if each sprite had the largest size, so that a backdrop
+/// doesn't outvote a coin.
 std::vector<WeightedColour> pooledColours(const std::vector<Sharer>& sharers) {
     std::map<Rgb, std::uint32_t> weights;
     for (const Sharer& sharer : sharers) {
@@ -57,7 +58,10 @@ std::vector<Rgb> chooseColours(const std::vector<WeightedColour>& art, const std
             if (packVisible(entry.colour) == device && entry.weight > best.weight)
                 best = entry;
         }
-        chosen.push_back(best.colour);
+        // Oklab puts the darkest blue nearer to black than the engine's black is, but an outline should stay black.
+        const bool standsForBlack = device == pack({0, 0, 8}) && best.weight == 0 && art.front().colour == Rgb{} &&
+                                    std::ranges::count(quantized.palette, visibleBlack) == 0;
+        chosen.push_back(standsForBlack ? Rgb{} : best.colour);
     }
     return chosen;
 }
@@ -68,6 +72,18 @@ void assign(AssetSettings& settings, const QString& palette, Distance distance) 
     settings.keepIndices = false; // The source's indices were meant for another palette.
 }
 
+/// Black that is drawn as the engine's black is as right as any palette can make it, so it counts as no error.
+Artwork withDeviceBlack(Artwork artwork, const ConvertedAsset& converted) {
+    for (int frame = 0; frame < std::ssize(artwork.frames); ++frame) {
+        std::vector<Rgba>& pixels = artwork.frames[frame].picture.pixels;
+        for (std::size_t at = 0; at < pixels.size(); ++at) {
+            if (pack(pixels[at].rgb()) == 0 && converted.colours[converted.frame(frame)[at]] == visibleBlack)
+                pixels[at] = opaque(expand(visibleBlack));
+        }
+    }
+    return artwork;
+}
+
 Trial tryWith(const Sharer& sharer, const Palette& palette, Distance distance) {
     Asset asset = sharer.asset;
     asset.blocked = false;
@@ -75,7 +91,7 @@ Trial tryWith(const Sharer& sharer, const Palette& palette, Distance distance) {
     assign(asset.table.settings, palette.name, distance);
     Trial trial{buildAsset(sharer.artwork, asset, &palette).converted, distance};
     if (trial.converted) {
-        const Fidelity fidelity = measureFidelity(*sharer.artwork, *trial.converted);
+        const Fidelity fidelity = measureFidelity(withDeviceBlack(*sharer.artwork, *trial.converted), *trial.converted);
         trial.meanError = fidelity.meanError;
         trial.worstError = fidelity.worstError;
     }
