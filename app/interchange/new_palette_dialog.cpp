@@ -19,7 +19,7 @@ namespace wolf {
 
 NewPaletteDialog::NewPaletteDialog(Project project, const QString& title, const QString& suggestedName, QWidget* parent)
     : QDialog(parent), m_project(std::move(project)), m_draftName(freePaletteName(m_project, suggestedName)),
-      m_form(new QFormLayout), m_name(new QLineEdit(m_draftName)), m_replace(new QCheckBox), m_message(plainLabel()),
+      m_form(new QFormLayout), m_name(new QLineEdit(m_draftName)), m_replace(new QCheckBox), m_message(wrappedLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     m_name->setObjectName("name");
@@ -88,7 +88,7 @@ void NewPaletteDialog::updateButtons() {
     }
 }
 
-QLabel* plainLabel(const QString& text) {
+QLabel* wrappedLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);

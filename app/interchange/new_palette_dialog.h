@@ -46,7 +46,7 @@ private:
 };
 
 /// A wrapping label that never takes its text for markup.
-QLabel* plainLabel(const QString& text = {});
+QLabel* wrappedLabel(const QString& text = {});
 
 /// A sprite's first frame in a square of `side` logical pixels, on a grey that shows black outlines.
 QPixmap spritePixmap(const Picture& picture, int side, qreal pixelRatio);

@@ -45,9 +45,9 @@ private:
 
 } // namespace
 
-class Swatch : public QAbstractButton {
+class ColourButton : public QAbstractButton {
 public:
-    Swatch(const QString& id, const QString& title) {
+    ColourButton(const QString& id, const QString& title) {
         setObjectName(id);
         setAccessibleName(title);
         setToolTip(title);
@@ -74,8 +74,9 @@ private:
 
 ColourEditor::ColourEditor(QWidget* extraButton)
     : m_square(new ColourField(ColourField::Axes::SaturationAndValue)),
-      m_hueBar(new ColourField(ColourField::Axes::Hue)), m_old(new Swatch("oldColour", "Old colour: click to go back")),
-      m_new(new Swatch("newColour", "New colour")), m_rgbField(makeHexField("hexRgb", "RGB in hex", "#DDDDDD")),
+      m_hueBar(new ColourField(ColourField::Axes::Hue)),
+      m_old(new ColourButton("oldColour", "Old colour: click to go back")),
+      m_new(new ColourButton("newColour", "New colour")), m_rgbField(makeHexField("hexRgb", "RGB in hex", "#DDDDDD")),
       m_rgb565Field(makeHexField("hexRgb565", "RGB565 in hex", "0xDDDD")) {
     m_new->setFocusPolicy(Qt::NoFocus);
     auto* fields = new QHBoxLayout;

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace wolf {
 
-class Swatch;
+class ColourButton;
 
 /// Chooses one of the device's colours: a square with a hue bar, 5-6-5 sliders and hex fields. It knows no project.
 class ColourEditor : public QWidget {
@@ -43,8 +43,8 @@ private:
 
     ColourField* m_square;
     ColourField* m_hueBar;
-    Swatch* m_old;
-    Swatch* m_new;
+    ColourButton* m_old;
+    ColourButton* m_new;
     std::array<QSlider*, 3> m_sliders{};
     std::array<QSpinBox*, 3> m_levels{};
     QLineEdit* m_rgbField;

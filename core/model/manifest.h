@@ -17,7 +17,7 @@ const std::vector<QString>& entryTypeNames();
 QString entryTypeName(EntryType type);
 Medium mediumOf(EntryType type);
 
-struct Swatch {
+struct TaskColour {
     QString name;
     Rgb rgb;
 };
@@ -43,7 +43,7 @@ struct ManifestEntry {
     TaskState state = TaskState::ToDo;
     bool hasFile = false;
     QString palette;
-    std::vector<Swatch> swatches;
+    std::vector<TaskColour> swatches;
     std::function<Artwork()> loadArtwork; ///< empty when there is nothing to show; throws Failure
 
     /// The folder that the game asks for.

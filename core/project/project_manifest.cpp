@@ -10,8 +10,8 @@
 namespace wolf {
 namespace {
 
-std::vector<Swatch> swatchesOf(const Palette& palette) {
-    std::vector<Swatch> swatches;
+std::vector<TaskColour> swatchesOf(const Palette& palette) {
+    std::vector<TaskColour> swatches;
     for (std::size_t slot = 1; slot < palette.entries.size(); ++slot) {
         // The colour to draw with, which a palette swap may export as another.
         if (const std::optional<Slot>& entry = palette.entries[slot])

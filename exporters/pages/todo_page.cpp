@@ -74,7 +74,7 @@ QString facts(const ManifestEntry& task) {
         list += fact("Upload to", pathMarkup(task.inbox + '/'));
     if (!task.palette.isEmpty()) {
         QString swatches;
-        for (const Swatch& swatch : task.swatches) {
+        for (const TaskColour& swatch : task.swatches) {
             swatches += element("i",
                                 QString(R"(role="img" style="background:%1" title="%2 %1")")
                                     .arg(colourText(swatch.rgb), escaped(swatch.name)),
@@ -117,7 +117,7 @@ QString groupSection(const TaskGroup& group) {
 QJsonObject taskJson(const ManifestEntry& task, const Manifest& manifest) {
     const Declaration& declared = task.declared;
     QJsonArray swatches;
-    for (const Swatch& swatch : task.swatches)
+    for (const TaskColour& swatch : task.swatches)
         swatches << colourText(swatch.rgb);
     return {{"manifest", manifest.title},
             {"id", task.id},
