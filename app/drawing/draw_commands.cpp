@@ -3,7 +3,6 @@
 #include "app/drawing/canvas_size_dialog.h"
 #include "app/drawing/draw_canvas.h"
 #include "app/drawing/studio.h"
-#include "app/shell/theme.h"
 #include "app/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -119,13 +118,16 @@ void CommandBuilder::addTools() {
     auto* rectangle = shell.findChild<QAction*>("draw.rectangle");
     auto* ellipse = shell.findChild<QAction*>("draw.ellipse");
     // U goes back and forth between the two shapes.
-    QObject::connect(group, &QActionGroup::triggered, &m_canvas,
-                     [=, &shell, previous = group->checkedAction()](const QAction* chosen) mutable {
-                         if (chosen == rectangle && previous == rectangle && shell.currentView() == "draw")
-                             ellipse->setChecked(true);
-                         previous = group->checkedAction();
-                         shell.showView("draw");
-                     });
+    QObject::connect(rectangle, &QAction::toggled, ellipse, [rectangle, ellipse](bool on) {
+        const QKeySequence shared("U");
+        const QKeySequence own("Shift+U");
+        rectangle->setShortcut(on ? QKeySequence() : shared);
+        ellipse->setShortcuts(on ? QList{shared, own} : QList{own});
+    });
+    QObject::connect(group, &QActionGroup::triggered, &m_canvas, [&shell, canvas = &m_canvas] {
+        shell.showView("draw");
+        canvas->setFocus();
+    });
 }
 
 void setBrushSize(PaintBox& box, int size) {
@@ -171,7 +173,6 @@ void CommandBuilder::addOptions() {
                              &DrawOptions::mirrorTopBottom));
     bar->addSeparator();
     if (auto* grid = m_studio.shell.findChild<QAction*>("view.grid")) {
-        grid->setIcon(icon("pixel-grid"));
         bar->addAction(grid);
         m_canvas.setGridVisible(grid->isChecked());
         QObject::connect(grid, &QAction::toggled, &m_canvas, &PixelView::setGridVisible);
@@ -225,12 +226,14 @@ void CommandBuilder::addClipboardCommands() {
     addCommand(menu, {"paste", "&Paste", "Ctrl+V"}, paste);
     QAction* clear = addCommand(
         menu, {"clear", "C&lear", "Del"}, [](Studio& studio) { studio.selection.clear("Clear"); }, selected);
-    // Elsewhere this key deletes a sprite or a slot.
-    clear->setShortcutContext(Qt::WidgetShortcut);
-    m_studio.shell.removeAction(clear);
-    m_canvas.addAction(clear);
-    addCommand(menu, {"selectAll", "Select &All", "Ctrl+A"},
-               [](Studio& studio) { studio.selection.select(boundsOf(studio.document.frame().size)); });
+    QAction* all = addCommand(menu, {"selectAll", "Select &All", "Ctrl+A"},
+                              [](Studio& studio) { studio.selection.select(boundsOf(studio.document.frame().size)); });
+    // In the tree and the palette these keys act on sprites and slots.
+    for (QAction* action : {clear, all}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_studio.shell.removeAction(action);
+        m_canvas.addAction(action);
+    }
     addCommand(
         menu, {"deselect", "&Deselect", "Ctrl+D"}, [](Studio& studio) { studio.selection.select({}); }, selected);
 }
@@ -272,8 +275,13 @@ void CommandBuilder::addTransforms() {
 /// Commits the strip and goes to the frame that lies `step` from the current one.
 void editFrames(Studio& studio, const QString& label, const Strip& strip, int step) {
     const int frame = std::min(studio.document.frameNumber() + step, strip.count() - 1);
-    if (studio.document.commit(label, strip))
-        studio.document.showFrame(frame);
+    const bool wasStill =
+        studio.document.strip().count() == 1 && !studio.shell.workspace().currentAsset()->settings().declared.frames;
+    if (!studio.document.commit(label, strip))
+        return;
+    studio.document.showFrame(frame);
+    if (wasStill)
+        studio.shell.showStatus("This sprite is now exported as an animation, so game code that uses it must change.");
 }
 
 template <int step>

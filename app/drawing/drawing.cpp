@@ -31,7 +31,7 @@ QString statusText(const Studio& studio, const DrawCanvas& canvas) {
         parts << sizeText(area->size()) + " selected";
     if (const auto pixel = canvas.hoveredPixel() ? framePixel(studio, *canvas.hoveredPixel()) : std::nullopt)
         parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
-    return parts.join("  ·  ");
+    return parts.join("  ·  ").replace('x', u'×');
 }
 
 QLabel* makeStatus(Studio& studio, const DrawCanvas& canvas) {

@@ -134,7 +134,7 @@ private slots:
         click(easel.editor.find("draw.copyAsStrip"));
         QCOMPARE(easel.workspace.currentPath(), "Images/coin_strip.png");
         easel.stroke({{0, 0}});
-        QCOMPARE(easel.pixels(), "kb");
+        QCOMPARE(easel.pixels(), "rb");
         QVERIFY(easel.workspace.save());
         QCOMPARE(easel.project.read("Images/coin.gif"), gif);
     }
@@ -148,6 +148,21 @@ private slots:
         easel.workspace.reloadConflicts();
         easel.stroke({{1, 0}});
         QCOMPARE(easel.pixels(), "br");
+    }
+
+    void unsavedPixelsComeBackAfterACrash() {
+        const HeroProject project(writePng(drawing({".."})), withPalette);
+        const QTemporaryDir home;
+        {
+            const Editor first(project, home.path());
+            first.select(heroPath);
+            first.trigger("draw.fill");
+            click(first.find("draw.canvas"));
+        }
+        const Editor second(project, home.path());
+        QCOMPARE(second.workspace().recoverable(), QStringList{heroPath});
+        second.workspace().recover();
+        QCOMPARE(lettersOf(readPng(second.workspace().project().snapshot.read(heroPath))), "rr");
     }
 
     void aDamagedPngSaysSo() {

@@ -25,10 +25,12 @@ constexpr Ink yellow{{255, 255, 0, 255}};
 struct Files {
     Files(const QByteArray& png, const QByteArray& settings = {}) {
         const NamedColour colours[] = {{{255, 0, 0}}, {{0, 255, 0}}, {{0, 0, 255}}, {{255, 0, 0}}, {{250, 4, 4}}};
+        Palette palette = makePalette("PALETTE_TEST", colours, {});
+        palette.entries[4]->artRgb.reset();
         project.snapshot.paths = projectAt(folder.root());
         apply({{hero, png},
                {"Images/assets.toml", "# Ours\n[hero]\n" + settings},
-               {"tools/palettes/test.toml", paletteText(makePalette("PALETTE_TEST", colours, {}))}});
+               {"tools/palettes/test.toml", paletteText(palette)}});
     }
     Files(std::initializer_list<QString> rows, const QByteArray& settings = {})
         : Files(writePng(drawing(rows)), settings) {}
