@@ -46,6 +46,7 @@ Points linePoints(Point from, Point to) {
         return static_cast<int>((2 * std::int64_t{step} + 1) * extent / (2 * std::int64_t{length}));
     };
     Points points;
+    points.reserve(static_cast<std::size_t>(length));
     for (int step = 0; step < length; ++step)
         points.push_back({from.x + directionOf(to.x - from.x) * along(step, span.width),
                           from.y + directionOf(to.y - from.y) * along(step, span.height)});
