@@ -82,15 +82,18 @@ void noteMerged(Diagnostics& problems, std::size_t before, std::size_t after) {
     }
 }
 
-void noteMergedSlots(Diagnostics& problems, const Pixels& pixels, const DeviceColours& colours) {
+void noteSlotUse(Diagnostics& problems, const Pixels& pixels, const DeviceColours& colours) {
     std::array<bool, slotCount> used{};
     for (const std::uint8_t slot : pixels)
         used[slot] = true;
     std::vector<Rgb565> shown;
+    shown.reserve(maxColours);
     for (int slot = 1; slot < slotCount; ++slot) {
         if (used[slot])
             shown.push_back(colours[slot]);
     }
+    if (shown.empty())
+        problems.push_back(note("empty-sprite", {}, "every pixel is transparent, so the game draws nothing"));
     std::ranges::sort(shown);
     noteMerged(problems, shown.size(), std::unique(shown.begin(), shown.end()) - shown.begin());
 }
@@ -192,9 +195,7 @@ Conversion convert(const Artwork& artwork, const QString& symbol, const AssetSet
                      ? withOwnColours(histogram, asset.colours)
                      : withChosenColours(histogram, settings.dither, asset, problems);
     }
-    noteMergedSlots(problems, pixels, asset.colours);
-    if (std::ranges::all_of(pixels, [](std::uint8_t slot) { return slot == 0; }))
-        problems.push_back(note("empty-sprite", {}, "every pixel is transparent, so the game draws nothing"));
+    noteSlotUse(problems, pixels, asset.colours);
     storeFrames(asset, pixels);
     conversion.asset = std::move(asset);
     return conversion;

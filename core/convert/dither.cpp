@@ -126,10 +126,12 @@ std::vector<std::uint8_t> matchPixels(const Histogram& histogram, Size frame, co
 }
 
 std::vector<std::uint8_t> lookUpPixels(const Histogram& histogram, std::span<const std::uint8_t> slotOfColour) {
+    // With 1 added, `invisible` wraps round to 0. A test for it would be mispredicted at every edge of the sprite.
+    std::vector<std::uint8_t> shifted(slotOfColour.size() + 1);
+    std::ranges::copy(slotOfColour, shifted.begin() + 1);
     std::vector<std::uint8_t> pixels(histogram.positions.size());
-    std::ranges::transform(histogram.positions, pixels.begin(), [=](std::uint32_t place) {
-        return place == Histogram::invisible ? std::uint8_t{0} : slotOfColour[place];
-    });
+    std::ranges::transform(histogram.positions, pixels.begin(),
+                           [table = shifted.data()](std::uint32_t place) { return table[place + 1]; });
     return pixels;
 }
 

@@ -56,6 +56,7 @@ Histogram histogramOf(std::span<const Frame> frames) {
     for (const Frame& frame : frames)
         total += frame.picture.pixels.size();
     Histogram histogram{{}, std::vector<std::uint32_t>(total, Histogram::invisible)};
+    histogram.colours.reserve(64);
     ColourIndex index(histogram.colours);
     auto position = histogram.positions.begin();
     for (const Frame& frame : frames) {

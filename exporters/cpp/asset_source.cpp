@@ -4,6 +4,7 @@
 #include "exporters/cpp/generated_text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 
 // A private name is a word in lower case, `_` and a symbol. It cannot equal a symbol, and no two files share one,
@@ -17,6 +18,10 @@ using std::to_string;
 constexpr auto spriteInclude = "#include \"WolfEngine/Graphics/SpriteSystem/WE_Sprite.hpp\"\n";
 constexpr auto animationInclude = "#include \"WolfEngine/Graphics/AnimationSystem/WE_Animation.hpp\"\n";
 
+constexpr char slotTexts[] = " 0, 1, 2, 3, 4, 5, 6, 7, 8, 9,10,11,12,13,14,15,"
+                             "16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,";
+static_assert(sizeof slotTexts == slotCount * 3 + 1);
+
 void addPixels(std::string& text, const std::string& name, Size size, const SlotMap& image) {
     text += "constexpr uint8_t " + name + '[' + to_string(size.height) + "][" + to_string(size.width) + "] = {\n";
     constexpr std::string_view opening = "    {";
@@ -27,9 +32,8 @@ void addPixels(std::string& text, const std::string& name, Size size, const Slot
     for (int y = 0; y < size.height; ++y) {
         out = std::ranges::copy(opening, out).out;
         for (int x = 0; x < size.width; ++x, ++slot) {
-            *out++ = " 123"[*slot / 10];
-            *out++ = static_cast<char>('0' + *slot % 10);
-            *out++ = ',';
+            std::memcpy(out, &slotTexts[*slot * 3], 3);
+            out += 3;
         }
         out = std::ranges::copy(std::string_view("},\n"), out - 1).out;
     }

@@ -47,11 +47,12 @@ QHash<QString, QString> listFolder(const QString& folder) {
 }
 
 State stateOf(const PlannedFile& file, const QString& folder, bool listed) {
-    // An unlisted name may still open, where letter case is ignored.
+    const QString path = folder + '/' + file.path;
     const std::string text = listed ? file.text() : std::string();
-    const auto present = startOf(folder + '/' + file.path, std::ssize(text) + firstLineBytes);
-    if (listed && present == text)
+    if (listed && fileHolds(path, QByteArray::fromRawData(text.data(), std::ssize(text))))
         return State::Same;
+    // An unlisted name may still open, where letter case is ignored.
+    const auto present = startOf(path, firstLineBytes);
     return !present || isGenerated(*present) ? State::Changed : State::Foreign;
 }
 
@@ -113,7 +114,8 @@ void applyDifference(const Difference& difference, const QString& folder, int jo
     std::vector<QString> temporaries;
     QSet<QString> parents;
     for (std::size_t at = 0; at < changed.size(); ++at) {
-        const QString parent = targetOf(at).section('/', 0, -2);
+        const QString target = targetOf(at);
+        const QString parent = target.left(target.lastIndexOf('/'));
         if (!parents.contains(parent))
             QDir().mkpath(*parents.insert(parent));
         temporaries.push_back(parent + '/' + temporaryPrefix + QString::number(at));
