@@ -62,6 +62,7 @@ def main() -> None:
     print(f"{machine()}.\n")
     with tempfile.TemporaryDirectory(prefix="wolfasset-bench-", dir=arguments.work) as temporary:
         work = Path(temporary).resolve()
+        os.environ["XDG_CACHE_HOME"] = str(work / "cache")
         if arguments.corpus:
             sprites, many_coloured = (pictures_in(Path(arguments.corpus, name)) for name in ("sprites", "manycolour"))
         else:

@@ -24,6 +24,16 @@ def removing(folder: Path) -> Callable[[], None]:
     return lambda: shutil.rmtree(folder, ignore_errors=True)
 
 
+def forgetting(project: Path) -> Callable[[], None]:
+    """Makes the next export a first one: no output, and no cache."""
+
+    def forget() -> None:
+        removing(project / "ours")()
+        removing(project.parent / "cache")()
+
+    return forget
+
+
 def stamps(folder: Path, pattern: str = "*") -> set[tuple[Path, int]]:
     return {(path, path.stat().st_mtime_ns) for path in folder.rglob(pattern)}
 
@@ -44,17 +54,18 @@ def export_rows(programs: Programs, sprites: Sequence[Path], work: Path) -> list
     (project / "Images" / "assets.toml").write_text("[no_such_sprite]\n", encoding="utf-8")
     ours = Job(programs.export(project))
     theirs = Job(programs.convert(project), runs=2) if programs.converter else None
-    first = replace(ours, prepare=removing(project / "ours"))
+    first = replace(ours, prepare=forgetting(project))
     rows = [beside(f"first export of {count:,} sprites", first, "Python converter",
                    theirs and replace(theirs, prepare=removing(project / "theirs")), 25, 60),
-            beside("the same, nothing changed", ours, "Python converter", theirs, 60, 150)]
+            beside("the same, nothing changed", ours, "Python converter", theirs, 60, 150),
+            ["the same, with `--no-cache`", race(Job([*ours.command, "--no-cache"]))[0], "", "", ""]]
 
     first.prepare()
     warnings = run(first.command).stderr
-    before = stamps(project / "ours")
+    before = stamps(work)
     same = warnings != "" and run(ours.command).stderr == warnings
-    written = len(stamps(project / "ours") ^ before)
-    rows.append(["the same, nothing changed", "", "",
+    written = len(stamps(work) - before)
+    rows.append(["a second export's files and warnings", "", "",
                  f"{written} files written, {'same' if same else 'other'} warnings", verdict("0, same", same and written == 0)])
 
     copy = work / "copy"
@@ -74,7 +85,7 @@ def times_as_long(one: Time, other: Time) -> str:
 
 def quantizer_rows(programs: Programs, pictures: Sequence[Path], work: Path) -> list[Row]:
     project = make_project(work / "quantizer", pictures)
-    ours = Job([*programs.export(project), "--jobs", "1"], removing(project / "ours"), one_core=True)
+    ours = Job([*programs.export(project), "--jobs", "1"], forgetting(project), one_core=True)
     inputs = {"pngquant": sorted((project / "Images").rglob("*.png")),
               "pngquant, opaque pixels only": write_opaque_pixels([Art(path) for path in pictures], project / "rows")}
     return [beside(f"{len(pictures)} many-coloured pictures, one core", ours, name,
@@ -113,7 +124,7 @@ def scaling_rows(programs: Programs, sprites: Sequence[Path], work: Path) -> lis
     # Ten times the very same thousand, so that the ratio is about the count alone.
     thousand = [sprites[number % len(sprites)] for number in range(1000)]
     projects = [make_project(work / f"scale{count}", thousand, count) for count in (10_000, 1000)]
-    jobs = [Job(programs.export(project), removing(project / "ours"), runs=3) for project in projects]
+    jobs = [Job(programs.export(project), forgetting(project), runs=3) for project in projects]
     large, small = race(*jobs)
     jobs[0].prepare()
     peak = peak_megabytes(jobs[0].command)

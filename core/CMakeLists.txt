@@ -8,3 +8,10 @@ wolfasset_layer(wolfasset_project FOLDERS project USES wolfasset_formats wolfass
 wolfasset_embed(wolfasset_project palettes "${PROJECT_SOURCE_DIR}/tools/palettes" "*Data.toml")
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS "WOLFASSET_VERSION=\"${PROJECT_VERSION}\"")
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp *.h)
+add_custom_command(OUTPUT source_digest.cpp DEPENDS ${core_sources} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=source_digest.cpp
+        -P "${PROJECT_SOURCE_DIR}/cmake/SourceDigest.cmake")
+target_sources(wolfasset_project PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp")
+target_link_libraries(wolfasset_project PRIVATE ZLIB::ZLIB)

@@ -5,6 +5,7 @@
 #include "core/base/symbols.h"
 #include "core/convert/convert.h"
 #include "core/project/artwork_loader.h"
+#include "core/project/build_cache.h"
 #include "core/project/referee.h"
 
 #include <mutex>
@@ -126,12 +127,16 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
 
 ProjectBuild buildProject(const Project& project, const BuildOptions& options) {
     std::vector<BuiltAsset> assets(project.assets.size());
+    std::optional<BuildCache> cache;
+    if (!options.cacheFolder.isEmpty())
+        cache.emplace(project, options.cacheFolder);
     std::mutex progressMutex;
     std::size_t done = 0;
     parallelFor(assets.size(), options.jobs, [&](std::size_t position) {
         const Asset& asset = project.assets[position];
         if (asset.settings().declared.runtime) {
-            assets[position] = buildAsset(project.snapshot, asset, project.paletteOf(asset));
+            assets[position] =
+                cache ? cache->build(position) : buildAsset(project.snapshot, asset, project.paletteOf(asset));
             assets[position].artwork.reset();
         }
         if (options.progress) {
@@ -139,6 +144,8 @@ ProjectBuild buildProject(const Project& project, const BuildOptions& options) {
             options.progress(++done, assets.size());
         }
     });
+    if (cache)
+        cache->save();
     return finishBuild(project, std::move(assets));
 }
 

@@ -33,6 +33,7 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
 struct BuildOptions {
     int jobs = 0;
     std::function<void(std::size_t done, std::size_t total)> progress; ///< called by one thread at a time
+    QString cacheFolder;                                               ///< where a BuildCache is kept; empty for none
 };
 
 /// Builds all that is exported, on all cores, and keeps no artwork.

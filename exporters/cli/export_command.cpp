@@ -1,4 +1,5 @@
 #include "core/base/folder_lock.h"
+#include "core/project/build_cache.h"
 #include "core/project/watcher.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/json_output.h"
@@ -13,6 +14,9 @@
 namespace wolf::cli {
 namespace {
 
+/// A smaller project converts in about the time that the program takes to start.
+constexpr std::size_t fewestCachedAssets = 100;
+
 int exportAndReport(ProjectSnapshot snapshot, const Arguments& arguments) {
     ExportOptions options{arguments.has("--check"), arguments.has("--strict")};
     if (arguments.has("--budget"))
@@ -21,6 +25,8 @@ int exportAndReport(ProjectSnapshot snapshot, const Arguments& arguments) {
     if (!arguments.common.quiet)
         options.build.progress = terminalProgress();
     const Project project = resolveProject(std::move(snapshot));
+    if (project.assets.size() >= fewestCachedAssets && !options.check && !arguments.has("--no-cache"))
+        options.build.cacheFolder = userCacheFolder();
     const ExportReport report = exportProject(project, options);
     printProblems(report.problems, arguments.common);
     if (arguments.has("--json"))
@@ -74,6 +80,7 @@ Command exportCommand() {
             {"--budget", Type::Integer, "BYTES", "Fail when the assets take more flash than this"},
             {"--watch", Type::Flag, {}, "Export again on every change"},
             {"--jobs", Type::Integer, "N", "Threads to use (default: one per core)", false, 1},
+            {"--no-cache", Type::Flag, {}, "Convert every picture, and keep no results for the next export"},
             {"--json", Type::Flag, {}, "Print assets and problems as JSON"},
         },
         runExport};
