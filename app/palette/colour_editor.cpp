@@ -174,7 +174,9 @@ void ColourEditor::setColour(Rgb565 colour) {
     const bool isNew = std::exchange(m_colour, colour) != colour;
     if (deviceColourOf(m_hsv) != colour) {
         const QColor shown = qColourOf(expand(colour));
-        m_hsv = {shown.hsvHueF() < 0 ? m_hsv.hue : shown.hsvHueF(), shown.hsvSaturationF(), shown.valueF()};
+        // RGB565 has few true greys, and the faint tint of the others is no hue to go by.
+        const bool isGrey = shown.hsvSaturation() * shown.value() <= 8 * 255;
+        m_hsv = {isGrey ? m_hsv.hue : shown.hsvHueF(), shown.hsvSaturationF(), shown.valueF()};
     }
     m_square->setColour(m_hsv);
     m_hueBar->setColour(m_hsv);

@@ -10,6 +10,7 @@
 #include "core/project/asset_edits.h"
 #include "core/project/palette_art.h"
 #include "core/project/palette_edits.h"
+#include "core/project/shared_palette.h"
 
 #include <QMenu>
 
@@ -34,14 +35,21 @@ void newPalette(Shell& shell, const PaletteSession&) {
     const std::vector<QString> paths = selectedPaths(workspace);
     NameQuestion question{"New Palette", freePaletteName(workspace.project(), {}), {}, {}};
     if (!paths.empty())
-        question.options << "&Use it for " + selectionText(paths);
+        question.options << "&Start with the colours of " + selectionText(paths)
+                         << "&Use it for " + selectionText(paths);
     const std::optional<NameAnswer> answer = askPaletteName(&shell, workspace, question);
     if (!answer)
         return;
+    const bool assigns = answer->options.value(1);
     const auto create = [&](const Project& project) {
-        const std::array<NamedColour, 2> start{{{{0, 0, 0}, {}}, {{255, 255, 255}, {}}}};
-        return createPalette(project, makePalette(answer->name, start, takenNames(project)),
-                             answer->options.value(0) ? paths : std::vector<QString>());
+        const auto sharers = answer->options.value(0) ? loadSharers(project, paths) : std::vector<Sharer>();
+        if (sharers.empty()) {
+            const std::array<NamedColour, 2> start{{{{0, 0, 0}, {}}, {{255, 255, 255}, {}}}};
+            return createPalette(project, makePalette(answer->name, start, takenNames(project)),
+                                 assigns ? paths : std::vector<QString>());
+        }
+        const Palette palette = sharedPalette(project, answer->name, sharers, {});
+        return assigns ? storeAndAssign(project, palette, sharers) : createPalette(project, palette);
     };
     if (editOffThread(workspace, "New palette", create))
         showPalette(shell, answer->name);

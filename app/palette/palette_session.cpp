@@ -35,6 +35,7 @@ std::array<int, slotCount> pixelCounts(const ConvertedAsset& asset) {
 PaletteSession::PaletteSession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {
     const auto forgetSlot = [this] {
         m_rangeStart = -1;
+        m_mendsSlot = false;
         m_newSlot.reset();
         emit changed();
     };
@@ -166,11 +167,14 @@ void PaletteSession::setColour(Rgb colour) {
     const Slot* current = entry(slot);
     if (slot < 1 || (current && pack(current->rgb) == pack(colour)))
         return;
+    // An `rgb` that cannot be read counts as black, which is no colour of the art.
+    if (const PaletteFile* file = paletteAt(m_workspace.project(), m_path); file && current && !file->usable)
+        m_mendsSlot = m_mendsSlot || current->key() == Rgb();
     if (!current)
         define("Add slot", slot, colour, {});
     else if (m_newSlot)
         define("Change colour", slot, colour, QString(*m_newSlot));
-    else if (m_rematches)
+    else if (m_rematches || m_mendsSlot)
         write("Change colour", rematchSlot(m_palette, slot, colour));
     else // coming back to the art's colour leaves no art_rgb behind
         write("Recolour slot",

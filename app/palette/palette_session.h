@@ -79,6 +79,7 @@ private:
     Palette m_palette;
     int m_rangeStart = -1;
     bool m_rematches = false;
+    bool m_mendsSlot = false;
 
     /// A slot that was just added has no art yet, so its key, name and enumerator follow its colour.
     /// This holds the name that was typed for it, if any.

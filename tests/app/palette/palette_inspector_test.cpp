@@ -203,6 +203,22 @@ private slots:
         QVERIFY(!sea().entries[4]);
     }
 
+    void savingTakesANameThatIsStillBeingTyped() {
+        clickSlot(1);
+        m_editor->press(Qt::Key_F2);
+        QTest::keyClicks(m_editor->find("slotName"), "Coral");
+        m_editor->press(QKeySequence::Save);
+        QCOMPARE(m_project->read(seaPath), QByteArray(seaText).replace("'Red'", "\"Coral\""));
+    }
+
+    void mendingAColourLeavesNoArtColour() {
+        workspace().apply("Break", {{seaPath, QByteArray(seaText).replace("[255,", "[300,")}});
+        clickSlot(1);
+        enter(inPicker("hexRgb"), "ff8000");
+        enter(inPicker("hexRgb"), "ff0000");
+        QCOMPARE(workspace().project().snapshot.read(seaPath), seaText);
+    }
+
     void fillsARamp() {
         clickSlot(3);
         clickSlot(7, Qt::ShiftModifier);
@@ -265,7 +281,7 @@ private slots:
         m_editor->answerText("party");
         clickOn("palette.new.button");
         QCOMPARE(std::ssize(usersOf(workspace().project(), "PALETTE_PARTY")), 2);
-        QCOMPARE(colourCount(workspace().project().findPalette("PALETTE_PARTY")->palette), 2);
+        QCOMPARE(colourCount(workspace().project().findPalette("PALETTE_PARTY")->palette), 5);
         QCOMPARE(workspace().undoSteps(), 1);
     }
 
