@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("WolfAsset");
     QApplication::setApplicationName("WolfAsset");
     QApplication::setApplicationVersion(wolf::version());
-    QApplication::setDesktopFileName("wolfasset");
+    QApplication::setDesktopFileName("app.wolfasset.WolfAsset");
 
     QCommandLineParser parser;
     parser.setApplicationDescription("The palette and sprite editor for WolfEngine.");

@@ -35,6 +35,18 @@ wolfasset_tests(core/convert USES wolfasset_convert)
 wolfasset_tests(core/edit USES wolfasset_edit)
 wolfasset_tests(core/project USES wolfasset_project)
 wolfasset_tests(exporters USES wolfasset_exporters RUNS wolfasset-export)
+wolfasset_tests(packaging RUNS wolfasset-export wolfasset_manual)
+
+# The sample project, built as a game would be: a project of its own, because find_package needs a finished exporter.
+include(ExternalProject)
+ExternalProject_Add(sample_game
+    SOURCE_DIR "${CMAKE_CURRENT_SOURCE_DIR}/sample_game"
+    BINARY_DIR "${PROJECT_BINARY_DIR}/sample_game"
+    CMAKE_ARGS "-DWolfAsset_DIR=${PROJECT_BINARY_DIR}/package" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+    DEPENDS wolfasset-export
+    BUILD_ALWAYS ON
+    INSTALL_COMMAND "")
+add_test(NAME sample_game COMMAND "${PROJECT_BINARY_DIR}/sample_game/sample_game")
 
 if(TARGET wolfasset_app)
     wolfasset_layer(test_app_support FOLDERS app/support USES wolfasset_app test_support)

@@ -8,6 +8,13 @@
 #include <QDir>
 
 #include <algorithm>
+#include <cerrno>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 // A commit lists its steps in a journal, stages each new file beside its target, and then renames the journal.
 // Before that rename a recovery drops the staged files; after it, a recovery puts them in place.
@@ -62,6 +69,21 @@ std::vector<Step> stepsIn(const QString& root, const QByteArray& journal) {
     return steps;
 }
 
+/// In place, unlike writeFile, whose own temporary file no recovery would know of.
+void writeAndSync(const QString& path, const QByteArray& bytes, const QString& blamed) {
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
+        failToWrite(blamed, file.errorString());
+#ifdef Q_OS_WIN
+    const bool synced = _commit(file.handle()) == 0;
+#else
+    const bool synced = fsync(file.handle()) == 0 || errno == EINVAL;
+#endif
+    if (!synced)
+        failToWrite(blamed, "it did not reach the disk");
+}
+
 void stage(const Step& step, const std::optional<QByteArray>& bytes) {
     const QFileInfo old(step.target);
     if (old.isDir())
@@ -70,11 +92,7 @@ void stage(const Step& step, const std::optional<QByteArray>& bytes) {
         failToWrite(step.path, "it is read-only");
     if (!bytes)
         return;
-    try {
-        writeFile(step.staged, *bytes);
-    } catch (const Failure& failure) {
-        throw Failure(error("write-failed", {step.path}, failure.diagnostic().message));
-    }
+    writeAndSync(step.staged, *bytes, step.path);
     if (old.exists())
         QFile::setPermissions(step.staged, old.permissions());
 }
@@ -134,7 +152,7 @@ void commitChanges(const QString& root, const FileChanges& changes) {
         }
     }
     try {
-        writeFile(root + stagingJournal, journalOf(steps));
+        writeAndSync(root + stagingJournal, journalOf(steps), steps.front().path);
         for (const Step& step : steps)
             stage(step, changes.at(step.path));
         replaceFile(root + stagingJournal, root + commitJournal);

@@ -4,6 +4,19 @@
 
 namespace wolf::cli {
 
+const std::vector<Option>& commonOptions() {
+    using Type = Option::Type;
+    static const std::vector<Option> options = {
+        {"--project", Type::Text, "DIR", "The project's root (default: the current folder)"},
+        {"--images", Type::Text, "DIR", "The art (default: Images in the project)"},
+        {"--palettes", Type::Text, "DIR", "The palette files (default: tools/palettes in the project)"},
+        {"--quiet", Type::Flag, {}, "Print errors only"},
+        {"--verbose", Type::Flag, {}, "Print notes too"},
+        {"--absolute-paths", Type::Flag, {}, "Name files in problems by their absolute paths"},
+    };
+    return options;
+}
+
 QString Arguments::text(const QString& name, const QString& fallback) const {
     const auto found = values.find(name);
     return found == values.end() || found->second.empty() ? fallback : found->second.back();

@@ -32,6 +32,9 @@ struct Option {
     double minimum = 0; ///< of an Integer or a Number
 };
 
+/// The options behind CommonOptions.
+const std::vector<Option>& commonOptions();
+
 /// What was typed for a command's options, by their names, already checked against their types.
 struct Arguments {
     CommonOptions common;

@@ -16,6 +16,7 @@ Command rootCommand() {
     root.subcommands.push_back(costCommand());
     root.subcommands.push_back(paletteCommand());
     root.subcommands.push_back(previewCommand());
+    root.subcommands.push_back(outputsCommand());
     return root;
 }
 

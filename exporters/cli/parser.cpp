@@ -16,18 +16,6 @@ namespace {
 
 using Type = Option::Type;
 
-const std::vector<Option>& commonOptions() {
-    static const std::vector<Option> options = {
-        {"--project", Type::Text, "DIR", "The project's root (default: the current folder)"},
-        {"--images", Type::Text, "DIR", "The art (default: Images in the project)"},
-        {"--palettes", Type::Text, "DIR", "The palette files (default: tools/palettes in the project)"},
-        {"--quiet", Type::Flag, {}, "Print errors only"},
-        {"--verbose", Type::Flag, {}, "Print notes too"},
-        {"--absolute-paths", Type::Flag, {}, "Name files in problems by their absolute paths"},
-    };
-    return options;
-}
-
 std::string faultIn(const Option& option, const std::string& typed) {
     const QString text = QString::fromStdString(typed);
     bool valid = false;

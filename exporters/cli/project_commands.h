@@ -6,6 +6,7 @@ namespace wolf::cli {
 
 Command exportCommand();
 Command initCommand();
+Command outputsCommand();
 Command reportCommand();
 
 } // namespace wolf::cli

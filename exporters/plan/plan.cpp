@@ -5,8 +5,12 @@
 
 #include <QDir>
 
+#include <set>
+
 namespace wolf {
 namespace {
+
+constexpr auto assetsHeader = "WE_Assets.hpp";
 
 /// How generated files name a source. A folder outside the project gives only its own name, to keep the output the
 /// same on every machine.
@@ -23,6 +27,20 @@ QString outputPathOf(const Asset& asset) {
 
 QString outputPathOf(const Palette& palette) {
     return "palettes/" + palette.header;
+}
+
+std::vector<QString> expectedOutputs(const Project& project) {
+    std::set<QString> paths = {assetsHeader};
+    for (const PaletteFile& file : project.palettes) {
+        if (file.usable && file.palette.managed)
+            paths.insert(outputPathOf(file.palette));
+    }
+    for (const Asset& asset : project.assets) {
+        const Declaration& declared = asset.settings().declared;
+        if (!asset.blocked && declared.runtime && (asset.kind != SourceKind::Undrawn || declared.size))
+            paths.insert(outputPathOf(asset));
+    }
+    return {paths.begin(), paths.end()};
 }
 
 ExportPlan planExport(const Project& project, const ProjectBuild& build) {
@@ -46,10 +64,9 @@ ExportPlan planExport(const Project& project, const ProjectBuild& build) {
         }
     }
     // Last, so that it never declares what is not there yet.
-    plan.push_back(
-        {"WE_Assets.hpp", [all = std::move(exported), source = sourceName(paths.images, paths.images + '/')] {
-             return emitAssetsHeader(all, source);
-         }});
+    plan.push_back({assetsHeader, [all = std::move(exported), source = sourceName(paths.images, paths.images + '/')] {
+                        return emitAssetsHeader(all, source);
+                    }});
     return plan;
 }
 

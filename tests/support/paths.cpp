@@ -24,6 +24,10 @@ QString cCompiler() {
     return CC;
 }
 
+QString crossTool(const QString& name) {
+    return "xtensa-lx106-elf-" + name;
+}
+
 QString corpusPath(const QString& relative) {
     const QString corpus = qEnvironmentVariable("WOLFASSET_CORPUS");
     return corpus.isEmpty() ? QString() : QDir::cleanPath(corpus + '/' + relative);

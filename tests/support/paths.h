@@ -10,6 +10,8 @@ QString buildPath(const QString& relative = {});
 QString exporterPath();
 QString cxxCompiler();
 QString cCompiler();
+/// A program of the 32-bit cross toolchain, such as "g++".
+QString crossTool(const QString& name);
 
 /// A path under the folder that WOLFASSET_CORPUS names; empty when the variable is not set.
 QString corpusPath(const QString& relative = {});

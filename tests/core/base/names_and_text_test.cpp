@@ -1,0 +1,99 @@
+#include "core/base/failure.h"
+#include "core/base/symbols.h"
+#include "core/base/text.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+using namespace wolf;
+using namespace wolf::test;
+
+class NamesAndTextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void symbols_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("symbol");
+        const std::map<QString, QString> cases = {
+            {"enemies/blob.png", "ENEMIES_BLOB"},
+            {"boss-attack.png", "BOSS_ATTACK"},
+            {"1up.png", "_1UP"},
+            {"hero copy (2).PNG", "HERO_COPY__2_"},
+            {"hero.aseprite.json", "HERO"},
+            {"v1.2/a.b.gif", "V1_2_A_B"},
+            {"cafe\u0301.png", "CAF\u00C9"},
+            {"\u72FC.png", "\u72FC"},
+            {"a\U0001F43A.png", "A_"},
+            {"x\u00B2.png", "X_"},
+        };
+        for (const auto& [path, symbol] : cases)
+            QTest::newRow(qUtf8Printable(path)) << path << symbol;
+    }
+
+    void symbols() {
+        QFETCH(QString, path);
+        QFETCH(QString, symbol);
+        QCOMPARE(symbolFromPath(path), symbol);
+        QVERIFY(isIdentifier(symbol));
+    }
+
+    void tags() {
+        QCOMPARE(symbolFromTag("walk left-2!", 0), "WALK_LEFT_2");
+        QCOMPARE(symbolFromTag("???", 3), "CLIP3");
+    }
+
+    void everyMacroThatGeneratedCodeSeesIsReserved() {
+        const Scratch folder;
+        folder.write("a.cpp", "#include <stdint.h>\n");
+        const Outcome macros = run(cxxCompiler(), {"-std=gnu++20", "-dM", "-E", "a.cpp"}, folder.root());
+        QVERIFY(macros.out.contains("INT8_MAX"));
+        QStringList missed;
+        for (const QString& line : macros.out.split('\n', Qt::SkipEmptyParts)) {
+            const QString name = line.section(' ', 1, 1).section('(', 0, 0);
+            if (reservationOf(name) != Reservation::Language)
+                missed << name;
+        }
+        QCOMPARE(missed.join(' '), "");
+    }
+
+    void ordinaryWordsAreNotReserved() {
+        for (const char* word : {"SIGN", "EGG", "ENEMY", "_1UP", "BITE", "INTRO"})
+            QCOMPARE(reservationOf(word), Reservation::None);
+        QCOMPARE(reservationOf("BIT17"), Reservation::Sdk);
+    }
+
+    void textSurvivesEveryEncoding() {
+        using enum TextEncoding;
+        const QString text = "a = \"\u00E9\U0001F43A\"\r\n";
+        for (const TextEncoding encoding : {Utf8, Utf8WithMark, Utf16Le, Utf16LeWithMark, Utf16Be, Utf16BeWithMark}) {
+            const TextFile decoded = decodeText(encodeText({text, encoding}));
+            QCOMPARE(decoded.text, text);
+            QCOMPARE(decoded.encoding, encoding);
+        }
+    }
+
+    void anotherEncodingIsRefusedWithItsPlace() {
+        try {
+            decodeText("a\n# caf\xE9\n");
+            QFAIL("accepted");
+        } catch (const Failure& failure) {
+            QCOMPARE(failure.diagnostic("f").location, (Location{"f", 2, 6}));
+        }
+    }
+
+    void suggestions() {
+        const std::vector<QString> names = {"PALETTE_COOL", "PALETTE_WARM"};
+        QCOMPARE(nearestName("PALETTE_WRAM", names), "PALETTE_WARM");
+        QCOMPARE(nearestName("warm", names), "PALETTE_WARM");
+        QCOMPARE(nearestName("dragon", names), "");
+    }
+
+    void aProblemIsOneLine() {
+        QCOMPARE(formatDiagnostic(error("c", {"a\nb", 1, 2}, "x\r%1")), "a b:1:2: error: x %1 [c]");
+    }
+};
+
+QTEST_GUILESS_MAIN(NamesAndTextTest)
+#include "names_and_text_test.moc"

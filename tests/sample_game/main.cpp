@@ -1,0 +1,37 @@
+#include "GeneratedAssets/WE_Assets.hpp"
+#include "GeneratedAssets/palettes/WE_Palette_Forest.hpp"
+
+#include <cstdio>
+#include <initializer_list>
+
+namespace {
+
+/// Whether the engine would draw something, and leave no hole where the art has a pixel.
+bool drawsWhole(const Sprite& sprite) {
+    int drawn = 0;
+    for (int at = 0; at < sprite.width * sprite.height; ++at) {
+        if (sprite.pixels[at] == 0)
+            continue;
+        if (sprite.palette[sprite.pixels[at]] == 0)
+            return false;
+        ++drawn;
+    }
+    return drawn > 0;
+}
+
+} // namespace
+
+int main() {
+    using namespace Assets;
+    int failures = 0;
+    const auto expect = [&](bool holds, const char* what) {
+        if (!holds)
+            std::printf("%d. not so: %s\n", ++failures, what);
+    };
+    for (const Sprite* sprite : {&WOLF_HERO, &ITEMS_COIN, &FOREST_PINE, &SCENES_MOONRISE, &ENEMIES_OWL})
+        expect(drawsWhole(*sprite), "a sprite draws without holes");
+    expect(WOLF_HERO.anchorX == 14 && WOLF_HERO.anchorY == 31, "the hero stands on his anchor");
+    expect(FOREST_PINE.palette == PALETTE_FOREST, "the pine shares the forest's palette");
+    expect(Timed::WOLF_RUN.frameDuration == 3 && Timed::WOLF_RUN.raw->sequence[4] == 0xFF, "the run has four steps");
+    return failures;
+}
