@@ -76,7 +76,7 @@ int runManifest(const Arguments& arguments) {
         promoteWarnings(problems);
     if (check && !out.isEmpty() && !hasErrors(problems) && !fileHolds(out, c99::emitHeader(*manifest)))
         problems.push_back(
-            error("stale", {out}, "the header is missing or out of date; run this again without --check"));
+            error("out-of-date", {out}, "the header is missing or out of date; run this again without --check"));
     sortByLocation(problems);
     printProblems(problems, arguments.common);
     if (hasErrors(problems))

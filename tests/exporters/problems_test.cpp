@@ -55,13 +55,15 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("line");
         const QByteArray png = writePng(drawing({"r"}));
+        const QByteArray gif =
+            QByteArray::fromHex("474946383961 01000100800000 ff0000000000 2c000000000100010000 0202440100 3b");
         row("too large", "Images/big.png", writePng(blankPicture({97, 3})),
             "Images/big.png: error: *97x3*frames*runtime = false*[too-large]");
         row("huge", "Images/big.png", pngClaiming(16000), "Images/big.png: error: *16000x16000*[too-large]");
         row("unknown palette", toml, "[hero]\npalette = \"PALETTE_WRAM\"",
             "Images/assets.toml:2:11: error: no palette is named \"PALETTE_WRAM\"; did you mean \"PALETTE_WARM\"? "
             "[unknown-palette]");
-        row("two files", "Images/hero.gif", png,
+        row("two files", "Images/hero.gif", gif,
             "Images/hero.png: error: Images/hero.gif and Images/hero.png*HERO*[symbol-conflict]");
 #ifdef Q_OS_LINUX
         row("letter case", "Images/Hero.png", png, "Images/hero.png: error: Images/Hero.png and*[symbol-conflict]");

@@ -102,20 +102,10 @@ private slots:
 
     void usersTextStaysText() {
         const Scratch project;
-        project.write("tools/palettes/p.toml", R"([meta]
-name = "P"
-description = "one\n#error two\r#error three */ \u202E ??)"
-                                               R"(/"
-[[color]]
-index = 1
-name = 'ends in \'
-enum = "pixels_A"
-rgb = [255, 0, 0]
-[[color]]
-index = 2
-name = "\\ \u0000"
-rgb = [0, 255, 0]
-)");
+        project.write("tools/palettes/p.toml",
+                      "[meta]\nname = 'P'\ndescription = \"one\\n#error two\\r#error three */ \\u202E ?\?/\"\n"
+                      "[[color]]\nindex = 1\nname = 'ends in \\'\nenum = 'pixels_A'\nrgb = [255, 0, 0]\n"
+                      "[[color]]\nindex = 2\nname = \"\\\\ \\u0000\"\nrgb = [0, 255, 0]\n");
         project.write("Images/a.png", drawing({"rg"}));
         project.write("Images/assets.toml", "a.palette = 'P'");
         const Game game = play(project);

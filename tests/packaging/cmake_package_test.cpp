@@ -135,7 +135,8 @@ private slots:
         Outcome last;
         game.write("main.cpp", returnsWidth);
         game.write("Images/a.png", drawing({"r"}));
-        SUCCEEDS(game.configure({"-GNinja", "-DCMAKE_SYSTEM_NAME=Generic", "-DCMAKE_CXX_COMPILER=" + crossTool("g++"),
+        SUCCEEDS(game.configure({"-GNinja", "-DCMAKE_SYSTEM_NAME=Generic", "-DCMAKE_CXX_FLAGS_RELEASE=-ffreestanding",
+                                 "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_CXX_COMPILER=" + crossTool("g++"),
                                  "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY"}));
         SUCCEEDS(game.build());
         QVERIFY(last.out.contains("sprites/a.cpp.obj"));

@@ -28,9 +28,11 @@ private slots:
         project.copy(sourcePath("Images"), "Images");
         project.copy(sourcePath("tools/palettes"), "tools/palettes");
         const int reported = QJsonDocument::fromJson(project.exporter({"--json"}).out.toUtf8())["flash_bytes"].toInt();
-        QStringList arguments = {"-std=gnu++20", "-Os",       "-Wall",
-                                 "-Werror",      "-nostdlib", "-r",
-                                 "-o",           "all.o",     "-I" + sourcePath("tests/engine")};
+        QStringList arguments = {"-std=gnu++20", "-ffreestanding",
+                                 "-Os",          "-Wall",
+                                 "-Werror",      "-nostdlib",
+                                 "-r",           "-o",
+                                 "all.o",        "-I" + sourcePath("tests/engine")};
         for (const QFileInfo& file : QDir(project.path("src/GeneratedAssets/sprites")).entryInfoList({"*.cpp"}))
             arguments << file.filePath();
         QCOMPARE(run(crossTool("g++"), arguments, project.root()).err, "");
