@@ -11,6 +11,7 @@
 #include "app/shell/projects.h"
 #include "app/shell/shell.h"
 #include "app/shell/window_commands.h"
+#include "app/tasks/tasks.h"
 
 namespace wolf {
 
@@ -39,6 +40,7 @@ void installFeatures(Shell& shell) {
     installStatusBar(shell);
 
     // Tasks and index.json
+    installTasks(shell);
 
     // The window itself
     installWindowCommands(shell);

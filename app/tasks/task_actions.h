@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QPushButton;
+
+namespace wolf {
+
+struct Manifest;
+
+struct TaskActions {
+    QAction* plan = nullptr;
+    QAction* edit = nullptr;
+    QAction* draw = nullptr;
+    QAction* done = nullptr;
+    QAction* todoPage = nullptr;
+    QAction* costPage = nullptr;
+};
+
+/// A button that triggers the action and is enabled with it. Its object name is `place`, a dot and the action's last
+/// word.
+QPushButton* buttonFor(QAction* action, const QString& place, const QString& text);
+
+/// "35.4 hours, 2,299 USD" at the default rates, or that there is nothing to price.
+QString estimateText(const Manifest& manifest);
+
+} // namespace wolf

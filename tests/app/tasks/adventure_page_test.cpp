@@ -1,0 +1,148 @@
+#include "app/canvas/pixel_view.h"
+#include "tests/app/support/editor.h"
+#include "tests/exporters/manifest/adventure.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTreeWidget>
+
+using namespace wolf;
+using namespace wolf::test;
+
+namespace {
+
+/// The window with a copy of the test adventure open.
+struct Opened {
+    Adventure game;
+    Editor editor;
+    QByteArray original = game.read(Adventure::index);
+
+    Opened() { editor.shell().openPath(game.path(Adventure::index)); }
+
+    QTreeWidget* tree() const { return editor.find<QTreeWidget>("adventure.entries"); }
+    QListWidget* problems() const { return editor.find<QListWidget>("adventure.problems"); }
+    QString firstProblem() const { return problems()->item(0)->text(); }
+    QString field(const QString& key) const { return editor.find<QLineEdit>("entry." + key)->text(); }
+    QByteArray text() const { return game.read(Adventure::index); }
+    QByteArray originalWith(const char* from, const char* to) const { return QByteArray(original).replace(from, to); }
+
+    void choose(const QString& name) const {
+        const QTreeWidgetItem* item = tree()->findItems(name, Qt::MatchRecursive).value(0);
+        click(tree()->viewport(), tree()->visualItemRect(item).center());
+    }
+
+    void enter(const QString& key, const QString& value) const {
+        typeInto(editor.find("entry." + key), value);
+        QTest::keyClick(editor.find("entry." + key), Qt::Key_Return);
+    }
+};
+
+} // namespace
+
+class AdventurePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsEntriesAndPlaysAnimations() {
+        const Opened open;
+        QCOMPARE(open.tree()->topLevelItemCount(), 4);
+        QCOMPARE(open.tree()->topLevelItem(0)->child(1)->text(2), "Done");
+        QCOMPARE(open.editor.find<QLabel>("adventure.estimate")->text(), "35.4 hours, 2,299 USD");
+        VERIFY_HAS(open.firstProblem(), "agrees");
+        open.choose("gull");
+        const auto* view = open.editor.find<PixelView>("player.view");
+        const QImage first = view->image();
+        QCOMPARE(first.size(), QSize(16, 16));
+        QTRY_VERIFY(view->image() != first);
+        QTRY_VERIFY(view->image() == first);
+        open.choose("keeper_sketch");
+        QVERIFY(!view->isVisible());
+        QCOMPARE(open.editor.find<QLabel>("player.hint")->text(), "There is no file yet.");
+    }
+
+    void editsKeepTheTextAndCanBeUndone() {
+        const Opened open;
+        open.choose("gull");
+        open.enter("frames", "4");
+        const QByteArray edited = open.originalWith("\"frames\": 3", "\"frames\": 4");
+        QCOMPARE(open.text(), edited);
+        VERIFY_HAS(open.firstProblem(), "gull.anim has 3 frames");
+        open.editor.press(QKeySequence::Undo);
+        QCOMPARE(open.text(), open.original);
+        QCOMPARE(open.field("frames"), "3");
+        open.editor.trigger("adventure.redo");
+        QCOMPARE(open.text(), edited);
+        QVERIFY(open.editor.shell().closeDocument());
+        QVERIFY(open.editor.find<QAction>("edit.undo")->isVisible());
+        QVERIFY(!open.editor.find<QAction>("adventure.undo")->isVisible());
+    }
+
+    void typingGoesToItsOwnEntry() {
+        const Opened open;
+        open.choose("bucket");
+        typeInto(open.editor.find("entry.description"), "A \"blue\" one");
+        open.choose("waves");
+        QCOMPARE(open.text(), open.originalWith("A child's red bucket.", "A \\\"blue\\\" one"));
+        click(open.editor.find("entry.runtime"), QPoint(8, 8));
+        QVERIFY(open.text().contains("\"waves\", \"task\": false, \"runtime\": false}"));
+        typeInto(open.editor.find("entry.group"), "Music");
+        QVERIFY(open.editor.shell().closeDocument());
+        QVERIFY(open.text().contains("\"runtime\": false, \"group\": \"Music\"}"));
+    }
+
+    void wrongValuesAreRefused() {
+        const Opened open;
+        open.choose("gull");
+        open.enter("dir", "../outside");
+        QTRY_COMPARE(open.editor.errors().size(), 1);
+        open.enter("frames", "many");
+        QTRY_COMPARE(open.editor.errors().size(), 2);
+        QCOMPARE(open.text(), open.original);
+        QCOMPARE(open.field("dir"), "common/shore");
+    }
+
+    void anotherProgramsChangeIsNeverOverwritten() {
+        const Opened open;
+        open.choose("gull");
+        open.enter("size", "8x8");
+        const QByteArray theirs = open.originalWith("The Lighthouse", "The Beacon");
+        open.game.write(Adventure::index, theirs);
+        open.editor.find<QAction>("adventure.undo")->trigger();
+        QCOMPARE(open.text(), theirs);
+        QTRY_VERIFY(open.editor.errors().join(' ').contains("has changed"));
+        QVERIFY(!open.editor.find<QAction>("adventure.undo")->isEnabled());
+    }
+
+    void followsTheDisk() {
+        const Opened open;
+        open.game.write("assets/common/tower/lamp.anim", QByteArray("0,0,1,1\n"));
+        QTRY_VERIFY(open.firstProblem().contains("lamp.anim has 1 frame"));
+        click(open.problems()->viewport(), open.problems()->visualItemRect(open.problems()->item(0)).center());
+        QCOMPARE(open.field("name"), "lamp");
+
+        typeInto(open.editor.find("entry.group"), "Half typed");
+        open.game.add("{\"type\": \"voice\", \"dir\": \"a\", \"name\": \"first\"}");
+        QTRY_VERIFY(!open.tree()->findItems("first", Qt::MatchRecursive).empty());
+        QCOMPARE(open.field("name"), "lamp");
+        QCOMPARE(open.field("group"), "Half typed");
+
+        open.game.write(Adventure::index, QByteArray("{\n]"));
+        QTRY_VERIFY(open.firstProblem().contains("index.json:2:1"));
+        QCOMPARE(open.text(), "{\n]");
+        open.game.write(Adventure::index, open.original);
+        QTRY_COMPARE(open.tree()->topLevelItemCount(), 4);
+    }
+
+    void aSheetCalledIndexStaysWithItsProject() {
+        const Scratch project;
+        project.write("Images/index.json", QByteArray("{}"));
+        const Editor editor;
+        QVERIFY(editor.shell().openPath(project.path("Images/index.json")));
+        QVERIFY(editor.workspace().isOpen());
+    }
+};
+
+QTEST_MAIN(AdventurePageTest)
+#include "adventure_page_test.moc"
