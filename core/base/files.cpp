@@ -67,11 +67,17 @@ bool fileHolds(const QString& path, const QByteArray& bytes) {
     if (const std::optional<QByteArray> present = readDirectly(path, bytes.size()))
         return *present == bytes;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.read(bytes.size() + 1) == bytes;
+    // Reading a pipe would wait for ever.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) &&
+           file.read(bytes.size() + 1) == bytes;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    QDir().mkpath(QFileInfo(path).path());
+    const QFileInfo info(path);
+    // The rename would put a file in the place of a pipe or a device.
+    if (info.exists() && !info.isFile() && !info.isDir())
+        throw Failure(error("write-failed", {path}, "this is a pipe or a device; name an ordinary file"));
+    QDir().mkpath(info.path());
     QSaveFile file(path);
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||

@@ -44,6 +44,8 @@ std::optional<Manifest> load(const QString& path, const Arguments& arguments, Di
 
 /// A slip on the command line must not put a header or a page in the place of a manifest or of art.
 void requireNoSource(const QString& output, const Manifests& manifests) {
+    if (output.isEmpty())
+        throw Failure(error("write-failed", {}, "--out is empty; name a file"));
     const QFileInfo file(output);
     const bool art =
         QStringList{"png", "gif", "ase", "aseprite", "anim", "wav", "toml", "json"}.contains(file.suffix().toLower());

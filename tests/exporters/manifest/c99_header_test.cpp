@@ -190,6 +190,14 @@ private slots:
         QVERIFY(game.contents() == before);
     }
 
+    void aPipeIsNoOutput() {
+        const Adventure game;
+        if (run("mkfifo", {"pipe"}, game.root()).status != 0)
+            QSKIP("there are no named pipes here");
+        VERIFY_HAS(game.exporter({"manifest", game.index, "--out", "pipe"}).err, "pipe or a device");
+        QVERIFY(!QFileInfo(game.path("pipe")).isFile());
+    }
+
     void buildIsTheReferee_data() {
         QTest::addColumn<QString>("tool");
         QTest::newRow("Make") << "make";
