@@ -9,7 +9,7 @@ namespace {
 using Control = SettingField::Control;
 
 const QString automatic = QStringLiteral("Automatic");
-constexpr int longestFrameMs = 65535;
+constexpr int longestFrameMs = 3'600'000;
 
 /// `access` gives a reference to the setting, in constant settings too.
 template <class Value, class Access>
@@ -149,7 +149,7 @@ const std::vector<SettingField>& settingFields() {
 #undef SETTING
 
 QString ownPaletteName() {
-    return "Auto (own colours)";
+    return "Auto (its own colours)";
 }
 
 void assignPalette(AssetSettings& settings, const QString& palette) {

@@ -142,11 +142,14 @@ private slots:
         std::vector<QRgb> picked;
         connect(&editor.workspace(), &Workspace::colourPicked, [&](Rgb colour) { picked.push_back(hexOf(colour)); });
         for (PixelView* view : {editor.source, editor.game}) {
-            editor.workspace().setPickingColour(true);
+            editor.workspace().selectSlot(1);
+            editor.shell().showDock("colour");
+            editor.trigger("colour.eyedropper");
             click(view, at(view, {1, 1}));
             click(view, at(view, {3, 0}));
         }
         QCOMPARE(picked, (std::vector<QRgb>{0x0000ff, slot3}));
+        QCOMPARE(shownAt(editor.game, {0, 0}), slot3);
     }
 
     void saysWhyThereIsNoPicture() {

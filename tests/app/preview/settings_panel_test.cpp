@@ -108,7 +108,7 @@ private slots:
             QCOMPARE(asset.settings().dither, asset.symbol == "A" ? Dither::Ordered : Dither::None);
         }
         editor.workspace().undo();
-        QCOMPARE(editor.find<QComboBox>("settings.palette")->currentText(), "Auto (own colours)");
+        QCOMPARE(editor.find<QComboBox>("settings.palette")->currentText(), "Auto (its own colours)");
     }
 
     void refusesWhatIsNoValue() {
