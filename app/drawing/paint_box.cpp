@@ -46,6 +46,10 @@ void PaintBox::followDocument() {
         m_foreground = inspectsOurPalette() ? choiceInSlot(m_workspace.selectedSlot()).value_or(kept) : kept;
         m_background = choiceInSlot(m_background.slot).value_or(Paint{});
     }
+    // The colour picker shows another colour at first, and after it has edited a named palette.
+    const bool usesPicker = inspectsOurPalette() && !m_document.colouring().named();
+    if (!std::exchange(m_usesPicker, usesPicker) && usesPicker)
+        setPaint(Well::Foreground, m_foreground);
     emit changed();
 }
 

@@ -60,6 +60,7 @@ private:
     Paint m_foreground{1, opaque({})};
     Paint m_background;
     std::vector<Paint> m_choices;
+    bool m_usesPicker = false;
     DrawOptions m_options;
 };
 
