@@ -59,7 +59,8 @@ std::vector<Rgb> chooseColours(const std::vector<WeightedColour>& art, const std
                 best = entry;
         }
         // Oklab puts the darkest blue nearer to black than the engine's black is, but an outline should stay black.
-        const bool standsForBlack = device == pack({0, 0, 8}) && best.weight == 0 && art.front().colour == Rgb{} &&
+        const bool standsForBlack = device == pack({0, 0, 8}) && art.front().colour == Rgb{} &&
+                                    art.front().weight > best.weight &&
                                     std::ranges::count(quantized.palette, visibleBlack) == 0;
         chosen.push_back(standsForBlack ? Rgb{} : best.colour);
     }
@@ -72,18 +73,6 @@ void assign(AssetSettings& settings, const QString& palette, Distance distance) 
     settings.keepIndices = false; // The source's indices were meant for another palette.
 }
 
-/// Black that is drawn as the engine's black is as right as any palette can make it, so it counts as no error.
-Artwork withDeviceBlack(Artwork artwork, const ConvertedAsset& converted) {
-    for (int frame = 0; frame < std::ssize(artwork.frames); ++frame) {
-        std::vector<Rgba>& pixels = artwork.frames[frame].picture.pixels;
-        for (std::size_t at = 0; at < pixels.size(); ++at) {
-            if (pack(pixels[at].rgb()) == 0 && converted.colours[converted.frame(frame)[at]] == visibleBlack)
-                pixels[at] = opaque(expand(visibleBlack));
-        }
-    }
-    return artwork;
-}
-
 Trial tryWith(const Sharer& sharer, const Palette& palette, Distance distance) {
     Asset asset = sharer.asset;
     asset.blocked = false;
@@ -91,7 +80,7 @@ Trial tryWith(const Sharer& sharer, const Palette& palette, Distance distance) {
     assign(asset.table.settings, palette.name, distance);
     Trial trial{buildAsset(sharer.artwork, asset, &palette).converted, distance};
     if (trial.converted) {
-        const Fidelity fidelity = measureFidelity(withDeviceBlack(*sharer.artwork, *trial.converted), *trial.converted);
+        const Fidelity fidelity = measureFidelity(*sharer.artwork, *trial.converted);
         trial.meanError = fidelity.meanError;
         trial.worstError = fidelity.worstError;
     }
