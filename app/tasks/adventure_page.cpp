@@ -1,5 +1,6 @@
 #include "app/tasks/adventure_page.h"
 
+#include "app/panels/severity_icon.h"
 #include "app/shell/theme.h"
 #include "app/tasks/adventure_document.h"
 #include "app/tasks/entry_form.h"
@@ -57,12 +58,15 @@ AdventurePage::AdventurePage(AdventureDocument& document, const TaskActions& act
     m_tree->setHeaderLabels({tr("Entry"), tr("Type"), tr("State")});
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(14);
+    m_tree->setItemDelegate(roomyRows(m_tree));
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_problems->setObjectName("adventure.problems");
     m_problems->setAccessibleName(tr("Problems"));
     m_problems->setWordWrap(true);
+    m_problems->setIconSize({16, 16});
+    m_problems->setSpacing(2);
     m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOut(actions);
 
@@ -173,7 +177,7 @@ void AdventurePage::fillTree() {
         item->setData(0, positionRole, static_cast<uint>(position));
         item->setToolTip(0, plainToolTip(joinPath({entry.dir, entry.name})));
         if (worst.contains(position))
-            item->setIcon(0, icon(severityName(worst[position])));
+            item->setIcon(0, severityIcon(worst[position]));
         if (position == m_current)
             m_tree->setCurrentItem(item);
     }
@@ -189,13 +193,13 @@ void AdventurePage::fillProblems() {
     for (const Diagnostic& problem : problems) {
         QString text = formatDiagnostic(problem);
         const QString folder = manifest ? manifest->assetsFolder : QFileInfo(problem.location.file).path();
-        auto* item = new QListWidgetItem(icon(severityName(problem.severity)),
+        auto* item = new QListWidgetItem(severityIcon(problem.severity),
                                          text.replace(folder, QFileInfo(folder).fileName()), m_problems);
         if (const auto position = entryOf(problem, manifest))
             item->setData(positionRole, static_cast<uint>(*position));
     }
     if (problems.empty())
-        new QListWidgetItem(icon("check"), tr("The manifest agrees with its files."), m_problems);
+        new QListWidgetItem(tonedIcon("check", Tone::Success), tr("The manifest agrees with its files."), m_problems);
 }
 
 void AdventurePage::showCurrent(bool keepTyping) {

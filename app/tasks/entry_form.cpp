@@ -80,8 +80,8 @@ void EntryForm::addParagraph(const QString& key, const QString& label) {
     auto* paragraph = new QPlainTextEdit;
     paragraph->setAccessibleName(label);
     paragraph->setTabChangesFocus(true);
-    paragraph->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    paragraph->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    paragraph->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    paragraph->setFixedHeight(fontMetrics().lineSpacing() * 8);
     addField(key, label, paragraph);
 }
 

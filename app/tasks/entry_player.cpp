@@ -6,8 +6,8 @@
 #include "core/base/failure.h"
 #include "core/model/manifest.h"
 
+#include <QCheckBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace wolf {
@@ -20,7 +20,7 @@ constexpr int shortestFrame = 16;
 
 EntryPlayer::EntryPlayer()
     : m_view(new PixelView), m_hint(hintLabel({})), m_caption(hintLabel({})), m_counter(new QLabel),
-      m_play(new QPushButton(tr("Play"))) {
+      m_play(new QCheckBox(tr("Play"))) {
     m_view->setObjectName("player.view");
     m_view->setAccessibleName(tr("The entry's picture"));
     m_hint->setObjectName("player.hint");
@@ -28,7 +28,6 @@ EntryPlayer::EntryPlayer()
     m_caption->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_play->setObjectName("player.play");
-    m_play->setCheckable(true);
     m_play->setChecked(true);
     auto* strip = new QHBoxLayout;
     strip->addWidget(m_caption, 1);
@@ -43,7 +42,7 @@ EntryPlayer::EntryPlayer()
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] { showFrame((m_frame + 1) % m_artwork.frames.size()); });
-    connect(m_play, &QPushButton::toggled, this, [this] { showFrame(m_frame); });
+    connect(m_play, &QCheckBox::toggled, this, [this] { showFrame(m_frame); });
     display(nullptr);
 }
 

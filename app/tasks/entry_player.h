@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
+class QCheckBox;
 
 namespace wolf {
 
@@ -29,7 +29,7 @@ private:
     QLabel* m_hint;
     QLabel* m_caption;
     QLabel* m_counter;
-    QPushButton* m_play;
+    QCheckBox* m_play;
     Artwork m_artwork;
     std::size_t m_frame = 0;
     QTimer m_timer;

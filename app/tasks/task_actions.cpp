@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QLocale>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace wolf {
 
@@ -16,6 +17,17 @@ QPushButton* buttonFor(QAction* action, const QString& place, const QString& tex
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QAbstractItemDelegate* roomyRows(QObject* parent) {
+    struct Roomy : QStyledItemDelegate {
+        using QStyledItemDelegate::QStyledItemDelegate;
+
+        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+            return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 6);
+        }
+    };
+    return new Roomy(parent);
 }
 
 QString estimateText(const Manifest& manifest) {

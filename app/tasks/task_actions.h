@@ -2,7 +2,9 @@
 
 #include <QString>
 
+class QAbstractItemDelegate;
 class QAction;
+class QObject;
 class QPushButton;
 
 namespace wolf {
@@ -21,6 +23,9 @@ struct TaskActions {
 /// A button that triggers the action and is enabled with it. Its object name is `place`, a dot and the action's last
 /// word.
 QPushButton* buttonFor(QAction* action, const QString& place, const QString& text);
+
+/// Leaves a little room around each cell of a list.
+QAbstractItemDelegate* roomyRows(QObject* parent);
 
 /// "35.4 hours, 2,299 USD" at the default rates, or that there is nothing to price.
 QString estimateText(const Manifest& manifest);

@@ -15,7 +15,7 @@
 #include "exporters/pages/todo_page.h"
 
 #include <QDesktopServices>
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QMenu>
 #include <QTemporaryDir>
 #include <QUrl>
@@ -129,19 +129,33 @@ void addHistoryCommand(Shell& shell, AdventureDocument& adventure, const QString
 
 /// The manifest that a file or folder stands for, or an empty string. A WolfEngine project keeps its own files.
 QString manifestAt(const QString& path) {
-    const QFileInfo info(path);
-    const QString project = findProjectRoot(path);
-    if (info.isFile()) {
-        const bool named = info.fileName().compare("index.json", Qt::CaseInsensitive) == 0;
-        const bool art =
-            !project.isEmpty() && path.startsWith(projectAt(project).absolute(projectAt(project).images) + '/');
-        return !art && (named || (project.isEmpty() && info.suffix().toLower() == "json")) ? path : QString();
+    const QString root = findProjectRoot(path);
+    const ProjectPaths project = projectAt(root);
+    if (!root.isEmpty() && (path == root || (path + '/').startsWith(project.absolute(project.images) + '/')))
+        return {};
+    if (const QFileInfo info(path); info.isFile()) {
+        const QString name = info.fileName().toLower();
+        return name == "index.json" || (root.isEmpty() && name.endsWith(".json")) ? path : QString();
     }
     for (const char* name : {"/index.json", "/assets/index.json"}) {
-        if (project.isEmpty() && QFileInfo(path + name).isFile())
+        if (QFileInfo(path + name).isFile())
             return path + name;
     }
     return {};
+}
+
+void addOpenCommand(Shell& shell) {
+    QAction* action = shell.addCommand(
+        Menu::File, {"adventure.open", QObject::tr("Open an Ad&venture's Manifest…"), {}, {}, Needs::Nothing},
+        [&shell] {
+            const QString path = QFileDialog::getOpenFileName(&shell, QObject::tr("Open an Adventure's Manifest"), {},
+                                                              QObject::tr("Manifests (*.json)"));
+            if (!path.isEmpty())
+                shell.openPath(path);
+        });
+    QMenu* menu = shell.menu(Menu::File);
+    const QList<QAction*> items = menu->actions();
+    menu->insertAction(items.value(items.indexOf(shell.findChild<QAction*>("file.open")) + 1), action);
 }
 
 } // namespace
@@ -162,6 +176,7 @@ void installTasks(Shell& shell) {
         addPageCommand(shell, *adventure, {"tasks.cost", QObject::tr("Open Cost Esti&mate"), {}, {}, Needs::Nothing},
                        [](const std::vector<Manifest>& manifests) { return pages::costPage(manifests, {}); });
 
+    addOpenCommand(shell);
     shell.addDock(DockPlace::Bottom, "tasks", QObject::tr("Tasks"), new TasksPanel(shell.workspace(), actions));
     shell.addDocumentKind(
         {new AdventurePage(*adventure, actions), [](const QString& path) { return !manifestAt(path).isEmpty(); },

@@ -29,6 +29,7 @@ TasksPanel::TasksPanel(Workspace& workspace, const TaskActions& actions)
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->setItemDelegate(roomyRows(m_list));
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({actions.edit, actions.draw, actions.done});

@@ -135,6 +135,16 @@ private slots:
         QTRY_COMPARE(open.tree()->topLevelItemCount(), 4);
     }
 
+    void opensFromTheMenuAndByItsFolder() {
+        const Adventure game;
+        Editor editor;
+        editor.answerText(game.path(game.index));
+        editor.trigger("adventure.open");
+        QCOMPARE(editor.find<QTreeWidget>("adventure.entries")->topLevelItemCount(), 4);
+        QVERIFY(editor.shell().openPath(game.path("assets")));
+        QCOMPARE(editor.find<QTreeWidget>("adventure.entries")->topLevelItemCount(), 4);
+    }
+
     void aSheetCalledIndexStaysWithItsProject() {
         const Scratch project;
         project.write("Images/index.json", QByteArray("{}"));
