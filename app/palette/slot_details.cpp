@@ -5,29 +5,14 @@
 #include "app/shell/theme.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 
 namespace wolf {
 namespace {
 
-/// Hands over what has been typed before a shortcut such as Save acts.
-class Field : public QLineEdit {
-protected:
-    bool event(QEvent* event) override {
-        const bool handled = QLineEdit::event(event);
-        if (event->type() == QEvent::ShortcutOverride && !event->isAccepted() && isModified()) {
-            const auto* press = static_cast<QKeyEvent*>(event);
-            if (press->modifiers() == Qt::ControlModifier && press->key() >= Qt::Key_A && press->key() <= Qt::Key_Z)
-                emit editingFinished();
-        }
-        return handled;
-    }
-};
-
 QLineEdit* field(const QString& id, const QString& title) {
-    auto* edit = new Field;
+    auto* edit = new QLineEdit;
     edit->setObjectName(id);
     edit->setAccessibleName(title);
     edit->setPlaceholderText(title);

@@ -6,6 +6,9 @@
 #include "core/base/text.h"
 #include "exporters/plan/export.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
 
@@ -25,6 +28,33 @@ void commitTyping(const Shell& shell) {
     if (field)
         field->setFocus();
 }
+
+/// A text field claims the keys of Undo and Redo even when nothing is being typed. This leaves them to the window then.
+class UndoKeyFilter : public QObject {
+public:
+    explicit UndoKeyFilter(Shell& shell) : QObject(&shell) {
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
+            if (fieldOf(focus))
+                focus->installEventFilter(this);
+        });
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const bool isRedo = press->matches(QKeySequence::Redo) || press->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+        const QLineEdit* field = fieldOf(watched);
+        return (isRedo || press->matches(QKeySequence::Undo)) && field && !field->isModified();
+    }
+
+private:
+    static QLineEdit* fieldOf(QObject* widget) {
+        return widget && widget->inherits("QAbstractSpinBox") ? widget->findChild<QLineEdit*>()
+                                                              : qobject_cast<QLineEdit*>(widget);
+    }
+};
 
 void reportExport(Shell& shell, const ExportReport& report) {
     const int errors = countOf(report.problems, Severity::Error);
@@ -61,6 +91,7 @@ void installUndo(Shell& shell) {
     QAction* redo =
         shell.addCommand(Menu::Edit, {"edit.redo", Shell::tr("&Redo"), QKeySequence("Ctrl+Y"), "redo", Needs::Nothing},
                          [&workspace] { workspace.redo(); });
+    new UndoKeyFilter(shell);
     redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Shift+Z")});
     shell.menu(Menu::Edit)->addSeparator();
     auto* separator = new QAction(&shell);

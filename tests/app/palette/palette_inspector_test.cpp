@@ -211,6 +211,22 @@ private slots:
         QCOMPARE(m_project->read(seaPath), QByteArray(seaText).replace("'Red'", "\"Coral\""));
     }
 
+    void undoKeysWorkFromAFieldOnceItIsEntered() {
+        clickSlot(1);
+        for (const char* name : {"hexRgb565", "greenLevel"}) {
+            inPicker(name)->setFocus();
+            m_editor->press(QKeySequence::SelectAll);
+            QTest::keyClicks(inPicker(name), name[0] == 'h' ? "0x1234" : "9");
+            m_editor->press(Qt::Key_Return);
+            QVERIFY(workspace().isModified());
+            m_editor->press(QKeySequence("Ctrl+Z"));
+            QVERIFY(!workspace().isModified());
+            m_editor->press(QKeySequence("Ctrl+Y"));
+            QVERIFY(workspace().isModified());
+            workspace().undo();
+        }
+    }
+
     void mendingAColourLeavesNoArtColour() {
         workspace().apply("Break", {{seaPath, QByteArray(seaText).replace("[255,", "[300,")}});
         clickSlot(1);
