@@ -14,6 +14,7 @@ namespace {
 constexpr int thumbnailSide = 32;
 constexpr int iconSide = 16;
 constexpr int gap = 7;
+constexpr qsizetype shortestElided = 5; ///< letters; fewer tell nothing
 
 QRect takeLeft(QRect& area, int side) {
     const QRect square(area.x(), area.y() + (area.height() - side) / 2, side, side);
@@ -27,16 +28,19 @@ QFont smaller(QFont font) {
     return font;
 }
 
-/// Draws text at the right end, in at most half of the line, and takes that space off the line.
-void drawRight(QPainter& painter, QRect& line, const QString& text) {
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width() * 11 / 20);
+/// Draws text at the right end, leaving `spared` pixels of the line, and takes its space off the line.
+void drawRight(QPainter& painter, QRect& line, const QString& text, int spared = 0) {
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width() - spared);
+    if (shown.size() < std::min<qsizetype>(text.size(), shortestElided))
+        return;
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, shown);
     line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(shown) - gap);
 }
 
 void drawLeft(QPainter& painter, const QRect& line, const QString& text) {
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width());
+    if (shown.size() >= std::min(text.size(), shortestElided))
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, shown);
 }
 
 } // namespace
@@ -87,10 +91,15 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         top.setLeft(top.left() - gap / 2);
     }
 
+    // Deep in folders the name comes first, and does without its extension if it must.
+    QString name = index.data().toString();
+    const auto nameWidth = [&] { return option.fontMetrics.horizontalAdvance(name) + gap + 1; };
+    if (row == AssetModel::Row::Asset && nameWidth() > top.width() * 3 / 4)
+        name = name.section('.', 0, -2);
     painter->setFont(smaller(option.font));
     painter->setPen(selected ? ink : toneColour(Tone::MutedText));
     if (row == AssetModel::Row::Asset) {
-        drawRight(*painter, top, index.data(AssetModel::PaletteRole).toString());
+        drawRight(*painter, top, index.data(AssetModel::PaletteRole).toString(), nameWidth());
         drawRight(*painter, bottom, index.data(AssetModel::FactsRole).toString());
         drawLeft(*painter, bottom, index.data(AssetModel::SymbolRole).toString());
     } else {
@@ -98,7 +107,7 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     painter->setFont(option.font);
     painter->setPen(ink);
-    drawLeft(*painter, top, index.data().toString());
+    drawLeft(*painter, top, name);
     painter->restore();
 }
 

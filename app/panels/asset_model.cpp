@@ -100,6 +100,8 @@ bool AssetModel::list(const AssetFilter& filter) {
             QStandardItem* item = newItem(Row::Asset, path.section('/', -1), path);
             folderItem(parentOf(path))->appendRow(item);
             m_items[path] = item;
+            for (QStandardItem* folder = item->parent(); folder; folder = folder->parent())
+                folder->setData(folder->data(FactsRole).toInt() + 1, FactsRole);
         }
         updateClips(listed);
     }
@@ -171,7 +173,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     if (role == SeverityRole)
         return m_severities.contains(path) ? QVariant(static_cast<int>(m_severities[path])) : QVariant();
     if (rowOf(index) == Row::Folder)
-        return role == FactsRole ? QString::number(assetsIn(index).size()) : QVariant();
+        return QStandardItemModel::data(index, role);
     const Asset* asset = m_workspace.project().findByPath(path);
     return asset ? assetData(index, *asset, role) : QVariant();
 }

@@ -36,7 +36,7 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
     setItemDelegate(new AssetDelegate(workspace, this));
     setHeaderHidden(true);
     setFrameShape(NoFrame);
-    setIndentation(14);
+    setIndentation(12);
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -84,6 +84,7 @@ private slots:
         const Game game;
         const Editor editor(game);
         QCOMPARE(namesIn(editor), "enemies bat2.png bat10.png hero.png huge.png");
+        QCOMPARE(rowNamed(editor, "enemies").data(AssetModel::FactsRole), 2);
         const QModelIndex hero = rowNamed(editor, "hero.png");
         const ConvertedAsset& converted = *editor.workspace().built("Images/hero.png")->converted;
         QCOMPARE(hero.data(AssetModel::SymbolRole), "HERO");
