@@ -14,9 +14,10 @@ double errorBetween(Oklab one, Oklab other) {
     return std::sqrt(squaredDistance(one, other)) * 100 / Oklab::one;
 }
 
-/// Oklab puts the darkest green far from black, though no screen shows a difference.
+/// The device has no black. Oklab puts its darkest green and blue far from it, though the eye hardly tells them apart.
 bool standsInForBlack(Rgb source, Rgb565 shown) {
-    return pack(source) == 0 && shown == visibleBlack;
+    constexpr Rgb565 darkestBlue = 0x0001; // what the quantizer takes for black
+    return pack(source) == 0 && (shown == visibleBlack || shown == darkestBlue);
 }
 
 } // namespace

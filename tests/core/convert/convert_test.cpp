@@ -156,6 +156,13 @@ private slots:
         QCOMPARE(asset.imageOfFrame, (std::vector{0, 1, 0}));
     }
 
+    void blackOutlinesCountAsUnchanged() {
+        Picture picture = painting({48, 48}, 1);
+        overwrite(picture, blankPicture({48, 4}, opaque(black)), {});
+        for (const Picture& art : {picture, drawing({"k"})})
+            QCOMPARE(colourError(black, devicePicture(*converted(art).asset, 0).at({}).rgb()), 0.0);
+    }
+
     void fidelityCountsVisiblePixels() {
         const Palette palette = paletteOf({white});
         const Picture picture = rowOf({opaque(white), opaque(black), {}});
