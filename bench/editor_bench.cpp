@@ -71,7 +71,7 @@ public:
         const Stopwatch clock;
         const bool handled = QApplication::notify(receiver, event);
         const Duration took = clock.read();
- m_longest = {std::max(m_longest.passed, took.passed), std::max(m_longest.working, took.working)};
+        m_longest = {std::max(m_longest.passed, took.passed), std::max(m_longest.working, took.working)};
         return handled;
     }
 
@@ -151,8 +151,7 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
     editor.shell().showView("preview");
     const auto* preview = editor.find<PixelView>("preview.game");
     runUntil([&] { return preview->isVisible() && preview->image().width() == maxSpriteSide; });
-    printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(),
-             "before the thumbnails");
+    printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(), "before the thumbnails");
 
     application.takeLongestStall();
     runUntil([&] { return editor.workspace().isIdle(); });

@@ -7,18 +7,23 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
-wolfasset_layer(test_support FOLDERS support USES wolfasset_formats Qt6::Test PRIVATE ZLIB::ZLIB)
+wolfasset_layer(test_support FOLDERS support USES wolfasset_formats Qt6::Test rapidcheck PRIVATE ZLIB::ZLIB
+    PRECOMPILE <QTest>)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";CXX=\"${CMAKE_CXX_COMPILER}\";CC=\"${CMAKE_C_COMPILER}\"")
 
 function(wolfasset_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "USES;RUNS")
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "SUPPORT" "USES;RUNS")
+    if(NOT test_SUPPORT)
+        set(test_SUPPORT test_support)
+    endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         add_executable(${name} "${source}")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-        target_link_libraries(${name} PRIVATE ${test_USES} test_support rapidcheck)
+        target_link_libraries(${name} PRIVATE ${test_USES} ${test_SUPPORT})
+        target_precompile_headers(${name} REUSE_FROM ${test_SUPPORT})
         if(test_RUNS)
             add_dependencies(${name} ${test_RUNS})
         endif()
@@ -49,8 +54,9 @@ ExternalProject_Add(sample_game
 add_test(NAME sample_game COMMAND "${PROJECT_BINARY_DIR}/sample_game/sample_game")
 
 if(TARGET wolfasset_app)
-    wolfasset_layer(test_app_support FOLDERS app/support USES wolfasset_app test_support)
-    wolfasset_tests(app USES test_app_support RUNS wolfasset-export)
+    wolfasset_layer(test_app_support FOLDERS app/support USES wolfasset_app test_support
+        PRECOMPILE <QTest> ${widget_headers})
+    wolfasset_tests(app SUPPORT test_app_support RUNS wolfasset-export)
 endif()
 
 add_subdirectory(fuzz)

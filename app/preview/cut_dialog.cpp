@@ -169,7 +169,8 @@ void cutCurrent(Shell& shell) {
         if (settings.anchor && !cut.size->contains(*settings.anchor))
             settings.anchor.reset();
     };
-    if (workspace.edit("Cut into frames", [&](const Project& project) { return changeSettings(project, {path}, edit); }))
+    if (workspace.edit("Cut into frames",
+                       [&](const Project& project) { return changeSettings(project, {path}, edit); }))
         shell.showDock("timeline");
 }
 

@@ -72,8 +72,7 @@ bool Gallery::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Gallery::convertAll() {
     const Asset* current = m_workspace.currentAsset();
     const auto artwork = m_workspace.currentBuilt().artwork;
-    if (!isVisible() || !current || !artwork ||
-        std::max(artwork->size().width, artwork->size().height) > maxSpriteSide)
+    if (!isVisible() || !current || !artwork || std::max(artwork->size().width, artwork->size().height) > maxSpriteSide)
         return;
     std::vector<Palette> palettes;
     for (const PaletteFile& file : m_workspace.project().palettes)

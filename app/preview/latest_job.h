@@ -6,7 +6,6 @@
 #include <atomic>
 #include <functional>
 
-
 namespace wolf {
 
 /// Runs work off the GUI thread, one piece at a time. A new piece cancels those before it.

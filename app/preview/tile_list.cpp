@@ -88,7 +88,8 @@ public:
         QRect line(option.rect.x() + 2, square.bottom() + 3, m_width - 4, option.fontMetrics.height());
         const auto write = [&](const QString& text, const QColor& colour) {
             painter->setPen(colour);
-            painter->drawText(line, Qt::AlignCenter, option.fontMetrics.elidedText(text, Qt::ElideMiddle, line.width()));
+            painter->drawText(line, Qt::AlignCenter,
+                              option.fontMetrics.elidedText(text, Qt::ElideMiddle, line.width()));
             line.translate(0, line.height());
         };
         write(tile.title, tile.enabled ? option.palette.color(QPalette::Text) : toneColour(Tone::MutedText));

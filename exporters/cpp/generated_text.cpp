@@ -9,7 +9,7 @@ constexpr std::string_view marker = "// AUTO-GENERATED — do not edit";
 } // namespace
 
 std::string generatedBanner(const QString& source) {
-    return std::string(marker) + "\n// Source: " + commentText(source) + '\n';
+    return std::string(marker).append("\n// Source: ").append(commentText(source)).append("\n");
 }
 
 bool isGenerated(std::string_view content) {
