@@ -66,7 +66,8 @@ def export_rows(programs: Programs, sprites: Sequence[Path], work: Path) -> list
     same = warnings != "" and run(ours.command).stderr == warnings
     written = len(stamps(work) - before)
     rows.append(["a second export's files and warnings", "", "",
-                 f"{written} files written, {'same' if same else 'other'} warnings", verdict("0, same", same and written == 0)])
+                 f"{written} files written, {'same' if same else 'other'} warnings",
+                 verdict("0, same", same and written == 0)])
 
     copy = work / "copy"
 

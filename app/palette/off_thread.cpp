@@ -15,6 +15,7 @@ bool runOffThread(Workspace& workspace, const std::function<void(const Project&)
     std::optional<Diagnostic> problem;
     QGuiApplication::setOverrideCursor(Qt::BusyCursor);
     for (bool isStale = true; isStale && !problem;) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the event loop may replace the original.
         const Project project = workspace.project();
         QEventLoop loop;
         std::thread thread([&] {

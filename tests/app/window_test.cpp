@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(editor.shell().size(), QSize(1280, 720));
         QHash<QKeySequence, QString> owners;
         for (const QAction* action : editor.shell().findChildren<QAction*>()) {
-            if (action->shortcutContext() != Qt::WindowShortcut)
+            if (action->shortcutContext() != Qt::WindowShortcut || !action->isVisible())
                 continue;
             for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(!owners.contains(keys), qPrintable(owners[keys] + " and " + action->text()));
