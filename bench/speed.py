@@ -1,6 +1,7 @@
 """Times whole processes beside their peers, and counts what a game's build compiles."""
 
 import shutil
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +22,13 @@ target_include_directories(game PRIVATE ours "${ENGINE}")
 
 
 def removing(folder: Path) -> Callable[[], None]:
-    return lambda: shutil.rmtree(folder, ignore_errors=True)
+    """Sets the folder aside, since ext4 is slow to create files for some seconds after many were deleted."""
+
+    def remove() -> None:
+        if folder.exists():
+            folder.rename(Path(tempfile.mkdtemp(dir=folder.parent)) / folder.name)
+
+    return remove
 
 
 def forgetting(project: Path) -> Callable[[], None]:
@@ -125,7 +132,7 @@ def scaling_rows(programs: Programs, sprites: Sequence[Path], work: Path) -> lis
     # Ten times the very same thousand, so that the ratio is about the count alone.
     thousand = [sprites[number % len(sprites)] for number in range(1000)]
     projects = [make_project(work / f"scale{count}", thousand, count) for count in (10_000, 1000)]
-    jobs = [Job(programs.export(project), forgetting(project), runs=3) for project in projects]
+    jobs = [Job(programs.export(project), forgetting(project), runs=5) for project in projects]
     large, small = race(*jobs)
     jobs[0].prepare()
     peak = peak_megabytes(jobs[0].command)

@@ -178,7 +178,7 @@ void CommandBuilder::addOptions() {
         QObject::connect(grid, &QAction::toggled, &m_canvas, &PixelView::setGridVisible);
     }
     QMenu* view = section(Menu::View);
-    bar->addAction(addOption(view, {"tiled", "&Tiled View", "", "tiled"}, &DrawOptions::tiled));
+    bar->addAction(addOption(view, {"tiled", "T&iled View", "", "tiled"}, &DrawOptions::tiled));
     bar->addAction(addOption(view, {"onionSkin", "Onion S&kin", "F3", "onion-skin"}, &DrawOptions::onionSkin));
 }
 

@@ -92,7 +92,7 @@ void addSourceCommands(Shell& shell) {
         shell.addCommand(Menu::Sprite, {"sprite.openInEditor", "&Open in Its Editor", {}, {}, Needs::Nothing},
                          [&shell] { openInEditor(shell); });
     QAction* copy =
-        shell.addCommand(Menu::Sprite, {"sprite.copyAsStrip", "Copy as a PNG &Strip…", {}, {}, Needs::Nothing},
+        shell.addCommand(Menu::Sprite, {"sprite.copyAsStrip", "Copy as a PN&G Strip…", {}, {}, Needs::Nothing},
                          [&shell] { copyCurrentAsStrip(shell); });
     shell.addToToolBar(create);
     for (QAction* action : {create, open, copy})

@@ -75,6 +75,14 @@ void AssetTree::setFilter(const AssetFilter& filter) {
     relist();
 }
 
+void AssetTree::selectFirst() {
+    QModelIndex first = m_model->index(0, 0);
+    while (first.isValid() && AssetModel::rowOf(first) == AssetModel::Row::Folder)
+        first = m_model->index(0, 0, first);
+    if (first.isValid())
+        m_workspace.select({AssetModel::pathOf(first)});
+}
+
 void AssetTree::relist() {
     viewport()->update();
     bool changed = false;

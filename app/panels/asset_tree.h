@@ -17,6 +17,7 @@ public:
     explicit AssetTree(Workspace& workspace);
 
     void setFilter(const AssetFilter& filter);
+    void selectFirst();
 
     /// The paths of the selected folders and assets, without those inside a selected folder. While the filter hides
     /// some assets, those that are selected and no folders.

@@ -94,16 +94,16 @@ QWidget* treePanel(Shell& shell, AssetTree* tree) {
     words->setPlaceholderText(words->accessibleName());
     words->setClearButtonEnabled(true);
     words->addAction(icon("search"), QLineEdit::LeadingPosition);
-    shell.addCommand(Menu::Edit, {"tree.find", Shell::tr("&Filter Sprites"), QKeySequence("Ctrl+F"), "search"},
+    shell.addCommand(Menu::Sprite, {"tree.find", Shell::tr("&Filter Sprites"), QKeySequence("Ctrl+F"), "search"},
                      [&shell, words] {
                          shell.showDock("sprites");
                          words->setFocus();
                          words->selectAll();
                      });
     QAction* problems =
-        shell.addCommand(Menu::Edit, {"tree.withProblems", Shell::tr("Only Sprites with &Problems"), {}, "warning"});
+        shell.addCommand(Menu::Sprite, {"tree.withProblems", Shell::tr("Only Sprites with Pro&blems"), {}, "warning"});
     problems->setCheckable(true);
-    shell.menu(Menu::Edit)->addSeparator();
+    shell.menu(Menu::Sprite)->addSeparator();
     auto* problemsButton = new QToolButton;
     problemsButton->setObjectName("tree.withProblems.button");
     problemsButton->setDefaultAction(problems);
@@ -132,13 +132,16 @@ QWidget* treePanel(Shell& shell, AssetTree* tree) {
     QObject::connect(tree, &AssetTree::listed, noMatch, [&workspace, noMatch](bool empty) {
         noMatch->setVisible(empty && !workspace.project().assets.empty());
     });
-    QObject::connect(&workspace, &Workspace::opened, tree, [words, problems] {
+    QObject::connect(&workspace, &Workspace::opened, tree, [tree, words, problems] {
         words->clear();
         problems->setChecked(false);
+        tree->selectFirst();
     });
     QObject::connect(&shell, &Shell::documentChanged, tree, [tree] {
         if (tree->isVisible())
             tree->setFocus();
+        // The panel has its final size only after the window's next layout.
+        QTimer::singleShot(0, tree, [tree] { tree->scrollTo(tree->currentIndex()); });
     });
     return panel;
 }

@@ -82,6 +82,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                               toneColour(option->state & State_Selected ? Tone::Accent : Tone::Border));
     } else if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
         painter->fillRect(area, option->palette.window());
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               item && element == CE_MenuItem && item->state.testFlags(State_Selected | State_Enabled) &&
+               !item->checked) {
+        // Fusion draws the icon as for a hovered button, which is lost on the highlight.
+        QStyleOptionMenuItem lit = *item;
+        const int side = pixelMetric(PM_SmallIconSize, option, widget);
+        lit.icon = item->icon.pixmap({side, side}, painter->device()->devicePixelRatio(), QIcon::Selected);
+        QProxyStyle::drawControl(element, &lit, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

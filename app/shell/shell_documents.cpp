@@ -55,6 +55,7 @@ bool Shell::openPath(const QString& path) {
             return false;
         }
         showPage(kind.page, absolute);
+        kind.page->setFocus();
         return true;
     }
 
@@ -74,8 +75,6 @@ bool Shell::openPath(const QString& path) {
     const Project& project = m_workspace.project();
     if (const Asset* asset = project.findByPath(QDir(root).relativeFilePath(absolute)))
         m_workspace.select({asset->path});
-    else if (!project.assets.empty() && !m_workspace.currentAsset())
-        m_workspace.select({project.assets.front().path});
     return true;
 }
 

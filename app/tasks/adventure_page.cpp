@@ -69,6 +69,7 @@ AdventurePage::AdventurePage(AdventureDocument& document, const TaskActions& act
     m_problems->setSpacing(2);
     m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOut(actions);
+    setFocusProxy(m_tree);
 
     connect(&document, &AdventureDocument::changed, this, &AdventurePage::refresh);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {

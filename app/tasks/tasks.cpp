@@ -89,7 +89,7 @@ void addTaskCommands(Shell& shell, TaskActions& actions) {
                                     [&shell] { editTask(shell, TaskSize::Optional); });
     actions.draw = shell.addCommand(Menu::Sprite, {"tasks.draw", QObject::tr("Start Dra&wing"), {}, {}, Needs::Nothing},
                                     [&shell] { startDrawing(shell); });
-    actions.done = shell.addCommand(Menu::Sprite, {"tasks.done", QObject::tr("&Mark Done"), {}, {}, Needs::Nothing},
+    actions.done = shell.addCommand(Menu::Sprite, {"tasks.done", QObject::tr("Mark Don&e"), {}, {}, Needs::Nothing},
                                     [&workspace] { markDone(workspace); });
     const auto update = [&workspace, actions] {
         const Asset* asset = workspace.currentAsset();

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <memory>
 
 namespace wolf {
@@ -50,7 +51,7 @@ ManifestEntry entryOf(const std::shared_ptr<const Project>& project, const Asset
         entry.swatches = swatchesOf(*palette);
     if (entry.hasFile || entry.declared.size)
         entry.loadArtwork = [project, &asset] { return loadArtwork(project->snapshot, asset); };
-    if (entry.hasFile && entry.declared.task)
+    if (entry.hasFile)
         measure(entry);
     return entry;
 }
@@ -62,9 +63,14 @@ Manifest manifestOf(const Project& project) {
     manifest.file = project.snapshot.paths.absolute(project.assetsToml);
     manifest.title = QFileInfo(project.snapshot.paths.root).fileName();
     manifest.screen = screenSize;
+    const auto isTask = [](const Asset& asset) { return asset.settings().declared.task; };
+    if (std::ranges::none_of(project.assets, isTask))
+        return manifest;
     const auto shared = std::make_shared<const Project>(project);
-    for (const Asset& asset : shared->assets)
-        manifest.entries.push_back(entryOf(shared, asset));
+    for (const Asset& asset : shared->assets) {
+        if (isTask(asset))
+            manifest.entries.push_back(entryOf(shared, asset));
+    }
     // Groups appear as assets.toml has them, not by path.
     std::ranges::stable_sort(manifest.entries, {}, [](const ManifestEntry& entry) { return entry.location.line; });
     return manifest;

@@ -5,7 +5,7 @@
 
 namespace wolf {
 
-/// A WolfEngine project as a manifest: an entry for each of Project::assets, with the symbol as its id. A task that
+/// A WolfEngine project as the pages see it: an entry for each task, with the symbol as its id. A task that
 /// leaves `frames` or `size` unsaid takes them from its file.
 Manifest manifestOf(const Project& project);
 

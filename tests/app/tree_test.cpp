@@ -96,6 +96,13 @@ private slots:
         QCOMPARE(rowNamed(editor, "huge.png").data(AssetModel::SeverityRole), static_cast<int>(Severity::Error));
     }
 
+    void aProjectOpensOnItsFirstRow() {
+        const Game game;
+        game.write("Images/apple.png", drawing({"r"}));
+        const Editor editor(game);
+        QCOMPARE(editor.workspace().currentPath(), "Images/enemies/bat2.png");
+    }
+
     void followsOtherPrograms() {
         const Game game;
         const Editor editor(game);

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QStatusBar>
 #include <QTableWidget>
 
@@ -233,6 +234,24 @@ private slots:
             }
         }
         QVERIFY(owners.size() > 10);
+    }
+
+    void noMenuHasALetterTwice() {
+        const Game game;
+        const Editor editor(game);
+        QStringList clashes;
+        for (const QMenu* menu : editor.shell().findChildren<QMenu*>()) {
+            QHash<QKeySequence, QString> owners;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                if (letter.isEmpty() || !action->isVisible())
+                    continue;
+                if (owners.contains(letter))
+                    clashes << owners[letter] + " and " + action->text();
+                owners[letter] = action->text();
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join("; ")));
     }
 };
 

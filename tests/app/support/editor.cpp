@@ -25,6 +25,15 @@ void require(bool condition, const QString& otherwise) {
         throw std::runtime_error(otherwise.toStdString());
 }
 
+/// The offscreen platform warns of each window hint that it lacks, which would bury a test's own messages.
+void hushPlatform() {
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"This plugin does not support"))
+                next(type, context, message);
+        });
+}
+
 void failTest(const QString& message) {
     QTest::qFail(qUtf8Printable(message), __FILE__, __LINE__);
 }
@@ -78,6 +87,7 @@ struct Editor::Dialogs {
 };
 
 Editor::Editor(const QString& home) : m_dialogs(std::make_unique<Dialogs>()) {
+    hushPlatform();
     const QString folder = home.isEmpty() ? m_home.path() : home;
     qputenv("XDG_DATA_HOME", folder.toLocal8Bit());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
