@@ -9,7 +9,9 @@
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <algorithm>
 #include <cstdio>
+#include <string_view>
 
 namespace {
 
@@ -26,9 +28,23 @@ void saveScreenshotWhenIdle(wolf::Shell& shell, const QString& file) {
     poll->start(300);
 }
 
+/// Without a display Qt aborts, even for --help.
+bool hasNoDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    const auto variables = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+    return std::ranges::all_of(variables, qEnvironmentVariableIsEmpty) &&
+           std::none_of(argv, argv + argc, [](std::string_view word) { return word.ends_with("-platform"); });
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    const bool headless = hasNoDisplay(argc, argv);
+    if (headless)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("WolfAsset");
     QApplication::setApplicationName("WolfAsset");
@@ -47,6 +63,10 @@ int main(int argc, char** argv) {
     if (paths.size() > 1) {
         std::fputs("wolfasset: give one project; a path with spaces needs quotes\n", stderr);
         return 2;
+    }
+    if (headless && !parser.isSet(screenshot)) {
+        std::fputs("wolfasset: there is no display; set DISPLAY, or export with wolfasset-export\n", stderr);
+        return 1;
     }
 
     wolf::Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));

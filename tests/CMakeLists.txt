@@ -56,7 +56,7 @@ add_test(NAME sample_game COMMAND "${PROJECT_BINARY_DIR}/sample_game/sample_game
 if(TARGET wolfasset_app)
     wolfasset_layer(test_app_support FOLDERS app/support USES wolfasset_app test_support
         PRECOMPILE <QTest> ${widget_headers})
-    wolfasset_tests(app SUPPORT test_app_support RUNS wolfasset-export)
+    wolfasset_tests(app SUPPORT test_app_support RUNS wolfasset wolfasset-export)
 endif()
 
 add_subdirectory(fuzz)

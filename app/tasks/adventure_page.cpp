@@ -100,6 +100,7 @@ void AdventurePage::layOut(const TaskActions& actions) {
 
     auto* scroller = new QScrollArea;
     scroller->setWidget(m_form);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     auto* keys = new QWidget;

@@ -3,6 +3,7 @@
 #include "tests/app/support/editor.h"
 #include "tests/support/paths.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QLabel>
 #include <QListWidget>
@@ -234,6 +235,41 @@ private slots:
             }
         }
         QVERIFY(owners.size() > 10);
+    }
+
+    void everyControlHasAnAccessibleName() {
+        const Game game;
+        const Editor editor(game);
+        QStringList nameless;
+        for (QWidget* widget : editor.shell().findChildren<QWidget*>()) {
+            const bool isPart = widget->focusProxy() || widget->parentWidget()->focusProxy() == widget;
+            // A tab bar goes by its current tab's text, and Qt keeps empty ones in store.
+            if (isPart || !(widget->focusPolicy() & Qt::TabFocus) || widget->inherits("QTabBar") ||
+                widget->window() != &editor.shell())
+                continue;
+            if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(", ")));
+    }
+
+    void withoutADisplayTheProgramSaysSo() {
+#ifndef Q_OS_LINUX
+        QSKIP("there is always a display");
+#endif
+        const Game game;
+        const QTemporaryDir home;
+        const auto start = [&](const QStringList& arguments) {
+            const QStringList bare = {"-i", "HOME=" + home.path(), "XDG_RUNTIME_DIR=" + home.path(), "LC_ALL=C.UTF-8",
+                                      buildPath("bin/wolfasset")};
+            return run("env", bare + arguments, game.root());
+        };
+        QVERIFY(start({"--version"}).out.startsWith("WolfAsset "));
+        const Outcome refused = start({"."});
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains("no display"), qPrintable(refused.err));
+        QCOMPARE(start({".", "--screenshot", "window.png"}).status, 0);
+        QCOMPARE(QImage(game.path("window.png")).size(), QSize(1280, 720));
     }
 
     void noMenuHasALetterTwice() {

@@ -55,6 +55,7 @@ void sendMove(QWidget* widget, QPoint at, Qt::MouseButtons buttons, Qt::Keyboard
 struct Editor::Dialogs {
     QTimer poll;
     std::deque<std::function<void(QDialog&)>> answers;
+    std::function<void(QDialog&)> otherwise;
     QString text;
     QStringList errors;
 
@@ -71,6 +72,8 @@ struct Editor::Dialogs {
         text = labelsOf(*dialog);
         const QPointer<QDialog> alive(dialog);
         try {
+            if (answers.empty() && otherwise)
+                answers.push_back(otherwise);
             require(!answers.empty(), "Unexpected dialog: " + text);
             const auto respond = std::move(answers.front());
             answers.pop_front();
@@ -163,6 +166,10 @@ void Editor::press(const QKeySequence& keys) const {
 
 void Editor::onDialog(std::function<void(QDialog&)> respond) {
     m_dialogs->answers.push_back(std::move(respond));
+}
+
+void Editor::onOtherDialogs(std::function<void(QDialog&)> respond) {
+    m_dialogs->otherwise = std::move(respond);
 }
 
 void Editor::answer(const QString& button) {

@@ -40,6 +40,8 @@ public:
     /// Runs `respond` on the next modal dialog, which it must close. Call it before what opens the dialog; several
     /// answers queue up. An answer that is never used fails the test.
     void onDialog(std::function<void(QDialog&)> respond);
+    /// For the dialogs that have no answer of their own.
+    void onOtherDialogs(std::function<void(QDialog&)> respond);
     /// Clicks the button with this text (without its &) in the next dialog.
     void answer(const QString& button);
     /// Types into the next dialog's text field, or chooses this path in a file dialog, and accepts it.
