@@ -20,6 +20,9 @@ CONES_FROM_LINEAR = np.array([[0.4122214708, 0.5363325363, 0.0514459929], [0.211
 LAB_FROM_ROOTS = np.array([[0.2104542553, 0.7936177850, -0.0040720468], [1.9779984951, -2.4285922050, 0.4505937099],
                            [0.0259040371, 0.7827717662, -0.8086757660]])
 
+# What stands in for pngquant's black: the exporter's usual value, and the one that our quantizer prefers.
+BLACKS = {"pngquant": (0, 4, 0), "pngquant, black as 0x0001": (0, 0, 8)}
+
 
 class Art:
     def __init__(self, path: Path) -> None:
@@ -64,12 +67,12 @@ def write_opaque_pixels(arts: Sequence[Art], folder: Path) -> list[Path]:
     return paths
 
 
-def read_pngquant(path: Path, art: Art) -> Colours:
+def read_pngquant(path: Path, art: Art, black: tuple[int, int, int]) -> Colours:
     """Rounds its palette to the nearest device colours, makes black visible and matches the pixels again."""
     chosen = np.unique(np.array(Image.open(path).convert("RGB")).reshape(-1, 3), axis=0).astype(np.int64)
     palette = np.stack([levels[np.abs(chosen[:, [channel]] - levels).argmin(axis=1)]
                         for channel, levels in enumerate([LEVELS_5, LEVELS_6, LEVELS_5])], axis=1)
-    palette[palette.sum(axis=1) == 0] = (0, 4, 0)
+    palette[palette.sum(axis=1) == 0] = black
     return np.asarray(palette[((art.colours[:, np.newaxis] - palette) ** 2).sum(axis=2).argmin(axis=1)])
 
 
@@ -87,7 +90,8 @@ def convert_all(programs: Programs, arts: Sequence[Art], folder: Path) -> dict[s
     if programs.pngquant:
         rows = write_opaque_pixels(arts, folder / "rows")
         run(programs.quantize(rows))
-        results["pngquant"] = [read_pngquant(row.with_suffix(".quantized"), art) for row, art in zip(rows, arts)]
+        for name, black in BLACKS.items():
+            results[name] = [read_pngquant(row.with_suffix(".quantized"), art, black) for row, art in zip(rows, arts)]
     run(programs.export(project))
     results["WolfAsset"] = generated("ours")
     return results
@@ -105,13 +109,13 @@ def report(programs: Programs, sets: dict[str, list[Path]], work: Path) -> None:
                   for name, shown in convert_all(programs, arts, work / f"quality{number}").items()}
         for name, (decibels, error) in scores.items():
             row = [f"{title} ({len(arts)})", name, f"{decibels:.2f} dB", f"{error:.3f}", "", ""]
-            if "pngquant" in scores and name != "pngquant":
-                gain, ratio = decibels - scores["pngquant"][0], error / scores["pngquant"][1]
+            if name != "WolfAsset":
+                gain, ratio = scores["WolfAsset"][0] - decibels, scores["WolfAsset"][1] / error
                 row[4] = f"{gain:+.2f} dB, {ratio:.3f}"
-                if name == "WolfAsset" and number == 0:
+                if name in BLACKS and number == 0:
                     row[5] = verdict("+0.30 dB, 0.900", gain >= 0.3 and ratio <= 0.9)
             rows.append(row)
-    print_table("Quality", ["art", "converter", "mean PSNR", "mean Oklab error", "beside pngquant", "target"], rows)
+    print_table("Quality", ["art", "converter", "mean PSNR", "mean Oklab error", "ours beside it", "target"], rows)
 
 
 def draw_comparison(programs: Programs, paths: Sequence[Path], work: Path, target: Path) -> None:
@@ -119,6 +123,7 @@ def draw_comparison(programs: Programs, paths: Sequence[Path], work: Path, targe
     side, gap, caption = 288, 8, 18
     arts = [Art(path) for path in paths]
     columns = {"Source": [art.colours for art in arts]} | convert_all(programs, arts, work / "comparison")
+    columns.pop("pngquant, black as 0x0001", None)
     sheet = Image.new("RGB", (len(columns) * (side + gap) + gap, len(arts) * (side + caption) + gap), "#303036")
     for column, (name, results) in enumerate(columns.items()):
         for row, (art, shown) in enumerate(zip(arts, results)):
