@@ -39,12 +39,20 @@ bool hasNoDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
 #endif
 }
 
+/// Qt's stand-in for a display complains about each window operation that it lacks.
+void printUnlessOffscreenNoise(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith(u"This plugin does not support"))
+        std::fprintf(stderr, "%s\n", qUtf8Printable(qFormatLogMessage(type, context, message)));
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const bool headless = hasNoDisplay(argc, argv);
-    if (headless)
+    if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(printUnlessOffscreenNoise);
+    }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("WolfAsset");
     QApplication::setApplicationName("WolfAsset");

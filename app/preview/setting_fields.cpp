@@ -109,7 +109,7 @@ SettingField sourceField() {
 
 } // namespace
 
-#define SETTING(member) [](auto& settings) -> auto& { return settings.member; }
+#define SETTING(member) ([](auto& settings) -> auto& { return settings.member; })
 
 const std::vector<SettingField>& settingFields() {
     static const std::vector<SettingField> fields{

@@ -40,7 +40,7 @@ struct Layout {
 
 Layout layoutOf(const PngChunks& file) {
     const QByteArray& header = file.chunks.front().data;
-    const int type = header[colourTypeAt];
+    const auto type = static_cast<std::uint8_t>(header[colourTypeAt]);
     return {header[depthAt], (type & 1) != 0, (type & 2) != 0, (type & 4) != 0};
 }
 

@@ -24,13 +24,12 @@ auto inFile(const QString& path, const Read& read) {
     }
 }
 
-void requireFits(const Asset& asset, Size frame, const QString& what) {
+void requireFits(const Asset& asset, Size frame, const QString& what, const QString& cure = "make it smaller") {
     if (!asset.settings().declared.runtime || std::max(frame.width, frame.height) <= maxSpriteSide)
         return;
     throw Failure(error("too-large", asset.kind == SourceKind::Undrawn ? asset.table.locationOf("size") : Location{},
-                        what + " is " + sizeText(frame) +
-                            ", and the engine draws at most 96x96; make it smaller, cut a strip with \"frames\" in "
-                            "assets.toml, or set runtime = false if the game does not use it"));
+                        what + " is " + sizeText(frame) + ", and the engine draws at most 96x96; " + cure +
+                            ", or set runtime = false if the game does not use it"));
 }
 
 Artwork placeholder(const Asset& asset) {
@@ -99,7 +98,7 @@ Artwork loadPng(const ProjectSnapshot& snapshot, const Asset& asset) {
     const bool listed = !asset.companion.isEmpty();
     Artwork artwork{.animated = listed || asset.settings().declared.frames};
     if (!artwork.animated) {
-        requireFits(asset, size, "the picture");
+        requireFits(asset, size, "the picture", "make it smaller, cut a strip with \"frames\" in assets.toml");
         artwork.frames.push_back({readPng(bytes)});
         return artwork;
     }

@@ -14,6 +14,7 @@ const PaletteFile& requirePalette(const Project& project, const QString& name) {
     const PaletteFile* file = project.findPalette(name);
     if (!file) {
         std::vector<QString> names;
+        names.reserve(project.palettes.size());
         for (const PaletteFile& other : project.palettes)
             names.push_back(other.palette.name);
         throw Failure(error("unknown-palette", {project.snapshot.paths.palettes},

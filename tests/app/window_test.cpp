@@ -268,7 +268,9 @@ private slots:
         const Outcome refused = start({"."});
         QCOMPARE(refused.status, 1);
         QVERIFY2(refused.err.contains("no display"), qPrintable(refused.err));
-        QCOMPARE(start({".", "--screenshot", "window.png"}).status, 0);
+        const Outcome shot = start({".", "--screenshot", "window.png"});
+        QCOMPARE(shot.status, 0);
+        QVERIFY2(shot.err.isEmpty(), qPrintable(shot.err));
         QCOMPARE(QImage(game.path("window.png")).size(), QSize(1280, 720));
     }
 

@@ -237,7 +237,8 @@ private slots:
         expect("a.ase", dots("rg", {{"go on"}, {"Go-on"}}), "", {"A_GO_ON", "[symbol-conflict]"});
         expect("a.ase", AsepriteWriter(60000, 60000).frame().bytes(), "", {"60000x60000", "[too-large]"});
         expect("a.ase", "", "", {"empty", "[unreadable]"});
-        expect("a.gif", gifFile({97, 1}, {{row("r")}}), "", {"97x1", "[too-large]"});
+        expect("a.gif", gifFile({97, 1}, {{row("r")}}), "", {"97x1", "smaller, or set", "[too-large]"});
+        expect("a.png", writePng(blankPicture({97, 1})), "", {"97x1", "cut a strip", "[too-large]"});
         expect("a.gif", strip, "", {"this is a PNG"});
         expect("a.gif", redGreenGif(), "source = 'a.gfi'", {"did you mean", "[missing-file]"});
         expect("a.json", sheet(2, {{"x", -1, 0}}), "", {"[invalid-tag]"});

@@ -114,7 +114,7 @@ private slots:
             startExport(process, project);
             while (process.state() != QProcess::NotRunning && !project.exists(generated + "/sprites/.wolfasset-tmp-0"))
                 process.waitForFinished(0);
-            QThread::usleep(static_cast<unsigned long>(round * round * 60));
+            QThread::usleep(60UL * round * round);
             process.kill();
             process.waitForFinished();
             for (const auto& [path, bytes] : whole[0])

@@ -95,8 +95,10 @@ private slots:
         commitChanges(project.root(), changeTo(0));
         for (unsigned round = 0; round < 60; ++round) {
             const pid_t child = fork();
-            for (int number = 1; child == 0; number = 1 - number)
-                commitChanges(project.root(), changeTo(number));
+            if (child == 0) {
+                for (int number = 1;; number = 1 - number)
+                    commitChanges(project.root(), changeTo(number));
+            }
             QVERIFY(child > 0);
             usleep(1000 + round * 700);
             kill(child, SIGKILL);
