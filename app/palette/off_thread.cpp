@@ -2,6 +2,7 @@
 
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
+#include "core/base/post.h"
 
 #include <QCursor>
 #include <QEventLoop>
@@ -24,7 +25,7 @@ bool runOffThread(Workspace& workspace, const std::function<void(const Project&)
             } catch (const Failure& failure) {
                 problem = failure.diagnostic();
             }
-            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+            postTo(loop, [&loop] { loop.quit(); });
         });
         loop.exec(QEventLoop::ExcludeUserInputEvents);
         thread.join();

@@ -1,30 +1,27 @@
 #include "app/preview/latest_job.h"
 
-namespace wolf {
+#include "core/base/post.h"
 
-LatestJob::LatestJob() {
-    m_pool.setMaxThreadCount(1);
-}
+namespace wolf {
 
 LatestJob::~LatestJob() {
     cancel();
-    m_pool.waitForDone();
 }
 
 void LatestJob::cancel() {
     ++m_latest;
-    m_pool.clear();
 }
 
 void LatestJob::start(Work work) {
     cancel();
     const auto cancelled = [this, mine = m_latest.load()] { return m_latest != mine; };
-    m_pool.start([this, cancelled, work = std::move(work)] {
-        const auto deliver = [cancelled, finish = work(cancelled)] {
+    m_worker.start([this, cancelled, work = std::move(work)] {
+        if (cancelled())
+            return;
+        postTo(*this, [cancelled, finish = work(cancelled)] {
             if (!cancelled())
                 finish();
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
     });
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/workspace/latest_worker.h"
+
 #include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
 #include <functional>
@@ -14,7 +15,6 @@ public:
     /// Runs on the other thread, and returns what is to run on the GUI thread afterwards.
     using Work = std::function<std::function<void()>(const std::function<bool()>& cancelled)>;
 
-    LatestJob();
     ~LatestJob() override;
 
     void start(Work work);
@@ -22,7 +22,7 @@ public:
 
 private:
     std::atomic<unsigned> m_latest = 0;
-    QThreadPool m_pool;
+    LatestWorker m_worker;
 };
 
 } // namespace wolf

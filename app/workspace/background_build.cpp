@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
-#include <utility>
+#include <thread>
 
 namespace wolf {
 namespace {
@@ -18,37 +18,10 @@ int workerCount() {
 } // namespace
 
 BackgroundBuild::BackgroundBuild(Progress progress, Finished finished)
-    : m_progress(std::move(progress)), m_finished(std::move(finished)), m_thread([this] { serve(); }) {}
-
-BackgroundBuild::~BackgroundBuild() {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_stopping = m_superseded = true;
-    }
-    m_wake.notify_one();
-    m_thread.join();
-}
+    : m_progress(std::move(progress)), m_finished(std::move(finished)) {}
 
 void BackgroundBuild::request(BuildRequest request) {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_next = std::move(request);
-        m_superseded = true;
-    }
-    m_wake.notify_one();
-}
-
-void BackgroundBuild::serve() {
-    while (true) {
-        std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, [this] { return m_next || m_stopping; });
-        if (m_stopping)
-            return;
-        const auto request = std::exchange(m_next, std::nullopt);
-        m_superseded = false;
-        lock.unlock();
-        build(*request);
-    }
+    m_worker.start([this, request = std::move(request)] { build(request); });
 }
 
 void BackgroundBuild::update(const Project& project, const std::vector<const Asset*>& assets, const QString& current) {
@@ -57,7 +30,7 @@ void BackgroundBuild::update(const Project& project, const std::vector<const Ass
         const Asset& asset = *assets[i];
         const auto keep = asset.path == current ? KeepArtwork::Always : KeepArtwork::IfSmall;
         const BuildEntryPtr earlier = findEntry(m_entries, asset.path);
-        if (!m_stopping && !isFresh(earlier.get(), project, asset, keep))
+        if (!m_worker.isStopping() && !isFresh(earlier.get(), project, asset, keep))
             entries[i] = buildEntry(project, asset, earlier.get(), keep);
     });
     std::erase(entries, nullptr);
@@ -75,20 +48,20 @@ void BackgroundBuild::build(const BuildRequest& request) {
         std::erase(assets, nullptr);
         update(request.project, assets, request.current);
     }
-    if (m_superseded)
+    if (m_worker.isSuperseded())
         return;
 
     auto finished = std::make_shared<FinishedBuild>();
     finished->generation = request.generation;
     finished->project = resolveProject(request.project.snapshot);
     const Project& project = finished->project;
-    for (std::size_t first = 0; first < project.assets.size() && !m_superseded; first += batchSize) {
+    for (std::size_t first = 0; first < project.assets.size() && !m_worker.isSuperseded(); first += batchSize) {
         std::vector<const Asset*> batch;
         for (std::size_t i = first; i < std::min(first + batchSize, project.assets.size()); ++i)
             batch.push_back(&project.assets[i]);
         update(project, batch, request.current);
     }
-    if (m_superseded)
+    if (m_worker.isSuperseded())
         return;
 
     BuildEntries live;

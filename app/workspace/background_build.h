@@ -1,13 +1,9 @@
 #pragma once
 
 #include "app/workspace/build_entry.h"
+#include "app/workspace/latest_worker.h"
 
 #include <QStringList>
-
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 namespace wolf {
 
@@ -33,26 +29,18 @@ public:
     using Finished = std::function<void(std::shared_ptr<const FinishedBuild>)>;
 
     BackgroundBuild(Progress progress, Finished finished);
-    ~BackgroundBuild();
 
     /// The build under way gives up as soon as its visible assets are done.
     void request(BuildRequest request);
 
 private:
-    void serve();
     void build(const BuildRequest& request);
     void update(const Project& project, const std::vector<const Asset*>& assets, const QString& current);
 
     Progress m_progress;
     Finished m_finished;
     BuildEntries m_entries;
-
-    std::mutex m_mutex;
-    std::condition_variable m_wake;
-    std::optional<BuildRequest> m_next;
-    std::atomic<bool> m_superseded = false;
-    std::atomic<bool> m_stopping = false;
-    std::thread m_thread;
+    LatestWorker m_worker; ///< last, so that its thread ends before the others go
 };
 
 } // namespace wolf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/background_build.h"
+#include "core/base/post.h"
 
 #include <QTimer>
 
@@ -15,9 +16,7 @@ struct Jobs {
     }
 
     /// Runs `work` in the window's thread.
-    void post(std::function<void()> work) {
-        QMetaObject::invokeMethod(&requestTimer, std::move(work), Qt::QueuedConnection);
-    }
+    void post(std::function<void()> work) { postTo(requestTimer, std::move(work)); }
 
     QTimer requestTimer; ///< gathers the edits of a drag into fewer requests
     std::unique_ptr<BackgroundBuild> builder;

@@ -1,5 +1,7 @@
 #include "core/project/watcher.h"
 
+#include "core/base/post.h"
+
 #include <QFileSystemWatcher>
 #include <QSet>
 #include <QTimer>
@@ -75,12 +77,10 @@ struct ProjectWatcher::State {
 
     void start() {
         hinted = false;
-        scanner =
-            std::thread([this, previous = last, started = generation, watched = system.files() + system.directories()] {
-                QMetaObject::invokeMethod(
-                    &timer, [this, started, result = scan(paths, previous.get(), watched)] { finish(result, started); },
-                    Qt::QueuedConnection);
-            });
+        scanner = std::thread([this, previous = last, started = generation,
+                               watched = system.files() + system.directories()] {
+            postTo(timer, [this, started, result = scan(paths, previous.get(), watched)] { finish(result, started); });
+        });
     }
 
     void finish(const Scan& result, int started) {

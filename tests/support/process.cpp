@@ -7,6 +7,10 @@ namespace wolf::test {
 Outcome run(const QString& program, const QStringList& arguments, const QString& folder) {
     QProcess process;
     process.setWorkingDirectory(folder);
+#if defined(WOLFASSET_SANITIZED) && defined(Q_OS_UNIX)
+    // Makes Qt fork. Otherwise the child shares our memory, and ThreadSanitizer takes us for the child.
+    process.setChildProcessModifier([] {});
+#endif
     process.start(program, arguments, QIODevice::ReadOnly);
     if (!process.waitForFinished(600'000))
         return {-1, {}, program + ": " + process.errorString()};
