@@ -260,7 +260,11 @@ private slots:
         const Game game;
         const QTemporaryDir home;
         const auto start = [&](const QStringList& arguments) {
-            const QStringList bare = {"-i", "HOME=" + home.path(), "XDG_RUNTIME_DIR=" + home.path(), "LC_ALL=C.UTF-8",
+            const QStringList bare = {"-i",
+                                      "HOME=" + home.path(),
+                                      "XDG_RUNTIME_DIR=" + home.path(),
+                                      "LC_ALL=C.UTF-8",
+                                      "TSAN_OPTIONS=" + qEnvironmentVariable("TSAN_OPTIONS"),
                                       buildPath("bin/wolfasset")};
             return run("env", bare + arguments, game.root());
         };
