@@ -1,4 +1,5 @@
 #include "app/shell/features.h"
+#include "app/shell/offscreen.h"
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"
 #include "core/base/version.h"
@@ -39,19 +40,13 @@ bool hasNoDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
 #endif
 }
 
-/// Qt's stand-in for a display complains about each window operation that it lacks.
-void printUnlessOffscreenNoise(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (!message.startsWith(u"This plugin does not support"))
-        std::fprintf(stderr, "%s\n", qUtf8Printable(qFormatLogMessage(type, context, message)));
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
     const bool headless = hasNoDisplay(argc, argv);
     if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        qInstallMessageHandler(printUnlessOffscreenNoise);
+        wolf::hushOffscreenPlatform();
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("WolfAsset");

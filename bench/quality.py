@@ -21,7 +21,8 @@ LAB_FROM_ROOTS = np.array([[0.2104542553, 0.7936177850, -0.0040720468], [1.97799
                            [0.0259040371, 0.7827717662, -0.8086757660]])
 
 # What stands in for pngquant's black: the exporter's usual value, and the one that our quantizer prefers.
-BLACKS = {"pngquant": (0, 4, 0), "pngquant, black as 0x0001": (0, 0, 8)}
+WITH_OUR_BLACK = "pngquant, black as 0x0001"
+BLACKS = {"pngquant": (0, 4, 0), WITH_OUR_BLACK: (0, 0, 8)}
 
 
 class Art:
@@ -123,7 +124,7 @@ def draw_comparison(programs: Programs, paths: Sequence[Path], work: Path, targe
     side, gap, caption = 288, 8, 18
     arts = [Art(path) for path in paths]
     columns = {"Source": [art.colours for art in arts]} | convert_all(programs, arts, work / "comparison")
-    columns.pop("pngquant, black as 0x0001", None)
+    columns.pop(WITH_OUR_BLACK, None)
     sheet = Image.new("RGB", (len(columns) * (side + gap) + gap, len(arts) * (side + caption) + gap), "#303036")
     for column, (name, results) in enumerate(columns.items()):
         for row, (art, shown) in enumerate(zip(arts, results)):

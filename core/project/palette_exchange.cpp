@@ -13,12 +13,8 @@ namespace wolf {
 const PaletteFile& requirePalette(const Project& project, const QString& name) {
     const PaletteFile* file = project.findPalette(name);
     if (!file) {
-        std::vector<QString> names;
-        names.reserve(project.palettes.size());
-        for (const PaletteFile& other : project.palettes)
-            names.push_back(other.palette.name);
         throw Failure(error("unknown-palette", {project.snapshot.paths.palettes},
-                            "no palette is named \"" + name + '"' + didYouMean(nearestName(name, names))));
+                            "no palette is named \"" + name + '"' + didYouMean(project.nearestPaletteName(name))));
     }
     if (!file->usable)
         throw Failure(error("invalid-value", {file->path}, name + " has errors; correct its file first"));

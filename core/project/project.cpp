@@ -90,11 +90,7 @@ void checkPaletteUse(Project& project, Asset& asset) {
         block(project, asset,
               note("palette-unusable", at, asset.path + " is skipped until its palette's file is mended"));
     } else if (file == nullptr) {
-        std::vector<QString> names;
-        names.reserve(project.palettes.size());
-        for (const PaletteFile& known : project.palettes)
-            names.push_back(known.palette.name);
-        const QString nearest = nearestName(name, names);
+        const QString nearest = project.nearestPaletteName(name);
         Diagnostic problem =
             error("unknown-palette", at,
                   "no palette is named \"" + name + '"' +
@@ -168,6 +164,14 @@ const PaletteFile* Project::findPalette(const QString& name) const {
     const QString wanted = name.normalized(QString::NormalizationForm_C);
     const auto found = std::ranges::find(palettes, wanted, [](const PaletteFile& file) { return file.palette.name; });
     return name.isEmpty() || found == palettes.end() ? nullptr : &*found;
+}
+
+QString Project::nearestPaletteName(const QString& name) const {
+    std::vector<QString> names;
+    names.reserve(palettes.size());
+    for (const PaletteFile& file : palettes)
+        names.push_back(file.palette.name);
+    return nearestName(name, names);
 }
 
 const Asset* Project::findBySymbol(const QString& symbol) const {

@@ -38,6 +38,8 @@ struct Project {
     bool exportable = true; ///< false: a folder or a TOML file is unreadable, so an export changes nothing
 
     const PaletteFile* findPalette(const QString& name) const;
+    /// What a misspelt name may have meant, or an empty string.
+    QString nearestPaletteName(const QString& name) const;
     const Asset* findBySymbol(const QString& symbol) const;
     const Asset* findByPath(const QString& path) const;
     /// The palette that the asset is converted with: none for "auto", and none when it is unknown or has errors.

@@ -1,6 +1,7 @@
 #include "tests/app/support/editor.h"
 
 #include "app/shell/features.h"
+#include "app/shell/offscreen.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -23,15 +24,6 @@ constexpr int patienceMs = 120'000;
 void require(bool condition, const QString& otherwise) {
     if (!condition)
         throw std::runtime_error(otherwise.toStdString());
-}
-
-/// The offscreen platform warns of each window hint that it lacks, which would bury a test's own messages.
-void hushPlatform() {
-    static const QtMessageHandler next =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith(u"This plugin does not support"))
-                next(type, context, message);
-        });
 }
 
 void failTest(const QString& message) {
@@ -90,7 +82,7 @@ struct Editor::Dialogs {
 };
 
 Editor::Editor(const QString& home) : m_dialogs(std::make_unique<Dialogs>()) {
-    hushPlatform();
+    hushOffscreenPlatform();
     const QString folder = home.isEmpty() ? m_home.path() : home;
     qputenv("XDG_DATA_HOME", folder.toLocal8Bit());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
