@@ -7,6 +7,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/folder_lock.h"
+#include "core/changes/follow/follow.h"
 #include "core/formats/png/png_draft.h"
 #include "core/watch/watcher.h"
 
@@ -197,7 +198,7 @@ bool Document::edit(const QString& label, const std::function<Edit(const Project
         return false;
     Edit changed;
     try {
-        changed = m_draft->apply(label, change(m_project));
+        changed = m_draft->apply(label, followed(m_project, change(m_project)));
     } catch (const Failure& failure) {
         emit failed(failure.diagnostic());
         return false;

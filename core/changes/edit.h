@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/transaction.h"
+#include "core/changes/follow/colour_moves.h"
+#include "core/changes/follow/picture_moves.h"
 
 namespace wolf {
 
@@ -11,13 +13,16 @@ struct Renames {
     std::map<QString, QString> files;    ///< by path
 };
 
-/// What an edit does. Most rename nothing, and are written as their FileChanges alone.
+/// What a command did: the files that it wrote itself, and what it moved. followed() then mends what refers to the
+/// moved things. Most commands move nothing, and are written as their FileChanges alone.
 struct Edit {
     Edit(FileChanges changed = {}, Renames renamed = {}) : files(std::move(changed)), renames(std::move(renamed)) {}
     Edit(std::initializer_list<FileChanges::value_type> changed) : files(changed) {}
 
     FileChanges files;
     Renames renames;
+    PictureMoves pictures;
+    ColourMoves colours;
 };
 
 } // namespace wolf

@@ -1,0 +1,26 @@
+#include "core/changes/follow/follow.h"
+
+namespace wolf {
+namespace {
+
+/// Mends one kind of reference, by adding to the edit's files.
+using Follower = void (*)(const Project& before, Edit& edit);
+
+/// Each sees the files as the followers above it have left them.
+const std::vector<Follower> followers = {
+    // References to files, frames and clips
+
+    // References to slots, colours and effects
+
+    // Scenes come last, since they refer to all of the above.
+};
+
+} // namespace
+
+Edit followed(const Project& project, Edit edit) {
+    for (const Follower follow : followers)
+        follow(project, edit);
+    return edit;
+}
+
+} // namespace wolf

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace wolf {
+
+/// What an edit did to frames, canvases and clips.
+struct PictureMoves {};
+
+} // namespace wolf
