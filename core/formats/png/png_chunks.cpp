@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/formats/signature.h"
 
+#include <QByteArrayList>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -47,6 +48,16 @@ void PngChunks::set(const char* type, const QByteArray& data) {
 
 bool PngChunks::remove(const char* type) {
     return std::erase_if(chunks, [&](const PngChunk& chunk) { return chunk.type == type; }) > 0;
+}
+
+void PngChunks::removeUnsafeToCopy() {
+    static const QByteArrayList known{"tRNS", "cHRM", "gAMA", "iCCP", "sBIT", "sRGB", "cICP", "mDCV", "cLLI", "bKGD",
+                                      "hIST", "sPLT", "tIME", "acTL", "fcTL", "fdAT", "pCAL", "sCAL", "sTER"};
+    std::erase_if(chunks, [](const PngChunk& chunk) {
+        constexpr char lowerCase = 0x20; // In the first letter it means optional, and in the last safe to copy.
+        return (chunk.type.front() & lowerCase) != 0 && (chunk.type.back() & lowerCase) == 0 &&
+               !known.contains(chunk.type);
+    });
 }
 
 PngChunks splitPng(const QByteArray& bytes) {

@@ -21,6 +21,9 @@ struct PngChunks {
     void set(const char* type, const QByteArray& data);
     /// Returns whether there was one.
     bool remove(const char* type);
+    /// For when the image data changes. An unknown chunk that is marked unsafe to copy depends on the old data, and
+    /// the PNG standard says that it must go.
+    void removeUnsafeToCopy();
 };
 
 /// Leaves out chunks with a wrong checksum, which readers ignore. Throws Failure without a header or image data.

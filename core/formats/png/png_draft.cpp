@@ -100,7 +100,7 @@ QByteArray draftPng(const QByteArray& png) {
     pieces.push_back({"IDAT", draftEnd(adler32(1, reinterpret_cast<const Bytef*>(rows.constData()),
                                                static_cast<uInt>(rows.size())))});
     PngChunks file = splitPng(png);
-    file.remove("iDOT"); // Apple's offsets into the old image data.
+    file.removeUnsafeToCopy();
     file.set("IDAT", draftStart.mid(8));
     const auto start = std::ranges::find(file.chunks, QByteArray("IDAT"), &PngChunk::type);
     file.chunks.insert(start + 1, pieces.begin(), pieces.end());

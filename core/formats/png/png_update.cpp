@@ -163,7 +163,7 @@ void storeImage(PngChunks& file, Size size, Layout layout, const std::vector<std
     header[colourTypeAt] =
         static_cast<char>((layout.indexed ? 1 : 0) | (layout.colour ? 2 : 0) | (layout.alpha ? 4 : 0));
     file.set("IDAT", imageData(samples, size, layout.depth, header[interlaceAt] != 0));
-    file.remove("iDOT"); // Apple's offsets into the old image data.
+    file.removeUnsafeToCopy();
 }
 
 void storePalette(PngChunks& file, const std::vector<Rgba>& palette) {

@@ -76,6 +76,16 @@ class PngUpdateTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anUnknownChunkThatIsUnsafeToCopyGoesWithTheOldPixels() {
+        const QByteArray png = rowPng(1, 8, Colour, "000000", {{"prVW", "01"}, {"prVt", "02"}, {"sRGB", "00"}});
+        Picture picture = readPng(png);
+        QCOMPARE(updatePng(png, picture).bytes, png);
+        const QByteArray updated = updatePng(png, blankPicture({1, 1}, red)).bytes;
+        const QByteArray patched = patchPng(draftPng(png), picture, blankPicture({1, 1}, red), {}, IndexUse::Hint);
+        for (const QByteArray& saved : {updated, packedPng(patched)})
+            QCOMPARE(chunkTypes(saved), QByteArrayList({"IHDR", "prVt", "sRGB", "IDAT"}));
+    }
+
     void aPatchedDraftPacksToTheBytesOfAWholeUpdate() {
         const QByteArray kinds[] = {
             rowPng(2, 1, Grey, "40"),
