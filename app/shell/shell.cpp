@@ -1,6 +1,7 @@
 // The part of Shell that features add things to.
 #include "app/shell/shell.h"
 
+#include "app/shell/field_keys.h"
 #include "app/shell/progress.h"
 #include "app/widgets/theme.h"
 #include "app/workspace/workspace.h"
@@ -54,6 +55,7 @@ Shell::Shell(Workspace& workspace)
     column->addLayout(m_banners);
     column->addWidget(m_pages, 1);
     m_pages->addWidget(m_projectPage);
+    shareKeysWithFields(*this, *m_views);
     setWindowIcon(icon("wolfasset"));
 
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);

@@ -107,7 +107,7 @@ bool Document::openFile(const QString& path) {
 void Document::close() {
     if (!m_journal)
         return;
-    m_journal->write({}, {}, {});
+    m_journal->write({}, {});
     m_journal.reset();
     m_watcher.reset();
     m_file.clear();
@@ -183,7 +183,7 @@ void Document::noteHistory() {
 void Document::writeJournal() {
     try {
         if (m_journal)
-            m_journal->write(m_draft->disk(), m_draft->unsaved(), m_draft->conflicts());
+            m_journal->write(m_draft->base(), m_draft->unsaved());
     } catch (const Failure& failure) {
         qWarning("Unsaved work would not survive a crash: %s", qUtf8Printable(formatDiagnostic(failure.diagnostic())));
     }
@@ -230,6 +230,8 @@ void Document::cancelGesture() {
 void Document::revisit(const Edit& edit, std::optional<int> frame) {
     Subject subject = refresh(edit);
     subject.frame = frame;
+    if (m_draft->reviewConflicts())
+        adopt(resolved());
     noteHistory();
     if (!edit.files.empty())
         emit revisited(subject);
@@ -279,22 +281,24 @@ bool Document::writeChanges() {
     ProjectSnapshot disk;
     const ProjectPaths paths = m_draft->disk().paths;
     FileChanges changes = unsaved();
+    FileChanges packed;
     const auto prepare = [&](const Say&) {
         if (!m_file.isEmpty())
             finishInterruptedCommit(paths.root);
         disk = m_file.isEmpty() ? recoverAndScan(paths, ScanDepth::Full) : scanFile(m_file);
-        for (auto& [path, content] : changes) {
-            if (content)
-                content = packedPng(*content);
+        for (const auto& [path, content] : changes) {
+            if (QByteArray bytes = packedPng(content.value_or(QByteArray())); content && bytes != *content)
+                packed[path] = std::move(bytes);
         }
     };
     if (!wait("Saving", paths.root, prepare))
         return false;
     takeDisk(disk);
-    refresh(m_draft->repack(changes));
+    refresh(m_draft->repack(packed));
     if (!m_draft->conflicts().empty())
-        throw Failure(error(Code::WriteFailed, {conflicts().first()},
-                            "another program has changed this file too; choose Keep or Reload, then save again"));
+        throw Failure(
+            error(Code::WriteFailed, {conflicts().first()},
+                  "another program or run has changed this too; choose Keep Mine or Reload, then save again"));
     changes = unsaved();
     const auto write = [&](const Say&) { m_saver->save(disk, changes); };
     if (!changes.empty() && !wait("Saving", paths.root, write))
@@ -325,7 +329,19 @@ bool Document::save() {
 }
 
 QStringList Document::conflicts() const {
-    return {m_draft->conflicts().begin(), m_draft->conflicts().end()};
+    QStringList paths;
+    for (const auto& conflict : m_draft->conflicts())
+        paths << conflict.first;
+    return paths;
+}
+
+QStringList Document::conflictingKeys(const QString& path) const {
+    const auto conflict = m_draft->conflicts().find(path);
+    return conflict == m_draft->conflicts().end() ? QStringList() : conflict->second;
+}
+
+bool Document::conflictsComeFromRestoring() const {
+    return m_draft->conflictsComeFromRestoring();
 }
 
 void Document::keepConflicts() {
@@ -352,14 +368,30 @@ QStringList Document::recoverable() const {
 }
 
 void Document::recover() {
-    if (!m_journal || !apply(QStringLiteral("Restore unsaved work"), m_journal->leftBehind()))
+    if (!m_journal || m_waiting)
         return;
-    for (const QString& path : recoverable()) {
-        if (m_journal->isOutdated(path, m_draft->disk()))
-            m_draft->addConflict(path);
+    // Two conflicts at once would have three sides.
+    if (!m_draft->conflicts().empty()) {
+        emit failed(error(Code::ChangedOnDisk, {conflicts().first()},
+                          "this file has changes that conflict; choose Keep Mine or Reload, then restore"));
+        return;
+    }
+    const RestoredWork restored = m_journal->restored(m_draft->disk(), m_draft->snapshot());
+    try {
+        const Edit edit = m_draft->restore(QStringLiteral("Restore unsaved work"), restored.base, restored.work);
+        if (Subject subject = refresh(edit); !edit.files.empty())
+            m_draft->setSubject(std::move(subject));
+    } catch (const Failure& failure) {
+        emit failed(failure.diagnostic());
+        return;
     }
     writeJournal();
     discardRecoverable();
+    if (!restored.doubts.isEmpty())
+        emit failed(error(Code::ChangedOnDisk, {},
+                          "an older WolfAsset left this work, and its settings have changed on disk since. Please "
+                          "check these:\n\n" +
+                              restored.doubts.join('\n')));
 }
 
 void Document::discardRecoverable() {

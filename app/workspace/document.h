@@ -80,8 +80,12 @@ public:
     /// Writes every change or none. On failure it emits failed() and keeps the changes.
     bool save();
 
-    /// Files with unsaved changes that another program has changed too. Nothing is saved until they are settled.
+    /// Files with unsaved changes that do not merge with another side's. Nothing is saved until they are settled.
     QStringList conflicts() const;
+    /// Empty when the file is in conflict whole.
+    QStringList conflictingKeys(const QString& path) const;
+    /// Whether the two sides are restored work and what came after it, rather than this window and the disk.
+    bool conflictsComeFromRestoring() const;
     void keepConflicts();
     void reloadConflicts();
 

@@ -15,6 +15,14 @@ std::map<QString, QString> inverted(const std::map<QString, QString>& names) {
     return back;
 }
 
+/// Throws Failure for a file that cannot be read.
+FileChanges changesBetween(const ProjectSnapshot& from, const ProjectSnapshot& to) {
+    FileChanges changes;
+    for (const QString& path : differingFiles(from, to))
+        changes[path] = to.contains(path) ? std::optional(to.read(path)) : std::nullopt;
+    return changes;
+}
+
 } // namespace
 
 std::optional<QByteArray> Draft::onDisk(const QString& path) const {
@@ -28,13 +36,14 @@ bool Draft::diskHolds(const QString& path, const std::optional<QByteArray>& cont
 
 const FileChanges& Draft::put(const FileChanges& contents) {
     for (const auto& [path, content] : contents) {
-        if (diskHolds(path, content)) {
+        if (diskHolds(path, content))
             m_unsaved.erase(path);
-            m_conflicts.erase(path);
-        } else {
+        else
             m_unsaved[path] = content;
-        }
     }
+    const auto isUnsaved = [this](const auto& conflict) { return m_unsaved.contains(conflict.first); };
+    if (!m_beforeRestore && std::ranges::none_of(m_conflicts, isUnsaved))
+        keepConflicts();
     return contents;
 }
 
@@ -72,8 +81,10 @@ Edit Draft::undo() {
     m_undone.push_back(std::move(m_done.back()));
     m_done.pop_back();
     const Renames& renames = m_undone.back().renames;
-    return {put(m_undone.back().before),
-            {inverted(renames.assets), inverted(renames.palettes), inverted(renames.files)}};
+    Edit undone{put(m_undone.back().before),
+                {inverted(renames.assets), inverted(renames.palettes), inverted(renames.files)}};
+    rebaseNextSteps();
+    return undone;
 }
 
 Edit Draft::redo() {
@@ -82,7 +93,9 @@ Edit Draft::redo() {
         return {};
     m_done.push_back(std::move(m_undone.back()));
     m_undone.pop_back();
-    return {put(m_done.back().after), m_done.back().renames};
+    Edit redone{put(m_done.back().after), m_done.back().renames};
+    rebaseNextSteps();
+    return redone;
 }
 
 void Draft::beginGesture() {
@@ -94,6 +107,7 @@ void Draft::endGesture() {
     if (m_gesture == Gesture::HasStep && m_done.back().before == m_done.back().after)
         m_done.pop_back();
     m_gesture = Gesture::None;
+    rebaseNextSteps();
 }
 
 Edit Draft::cancelGesture() {
@@ -107,52 +121,59 @@ Edit Draft::cancelGesture() {
 bool Draft::takeDisk(ProjectSnapshot disk) {
     if (disk == m_disk)
         return false;
-    std::set<QString> changed;
-    for (const auto& [path, file] : m_disk.files) {
-        const auto now = disk.files.find(path);
-        if (now == disk.files.end() || now->second != file)
-            changed.insert(path);
+    if (!m_beforeRestore || !mergeProjects(m_disk, snapshot(), disk).conflicts.empty()) {
+        mergeWithDisk(std::move(disk), ProjectSnapshot(base()));
+        return true;
     }
-    for (const auto& [path, file] : disk.files) {
-        if (!m_disk.contains(path))
-            changed.insert(path);
-    }
-    m_disk = std::move(disk);
-
-    std::set<QString> reloaded;
-    for (const QString& path : changed) {
-        if (const auto edited = m_unsaved.find(path); edited == m_unsaved.end()) {
-            reloaded.insert(path);
-        } else {
-            m_conflicts.insert(path);
-            put({*edited});
-        }
-    }
-    forgetSteps(std::move(reloaded));
+    // The restored work is still in conflict with the window's own, and both take the change.
+    ProjectSnapshot other = withChanges(disk, mergeProjects(m_disk, *m_beforeRestore, disk).changes);
+    Conflicts conflicts = m_conflicts;
+    ProjectSnapshot conflictBase = m_conflictBase;
+    mergeWithDisk(std::move(disk), ProjectSnapshot(m_disk));
+    setConflicts(std::move(conflicts), std::move(conflictBase), std::move(other));
     return true;
 }
 
-// A step holds whole files, so undoing one over a reloaded file would quietly take back another program's work.
-// Steps that share a file with a forgotten step go too, as they would leave a rename half done.
-void Draft::forgetSteps(std::set<QString> paths) {
-    const auto isStale = [&paths](const Step& step) {
-        return std::ranges::any_of(step.after, [&paths](const auto& file) { return paths.contains(file.first); });
-    };
-    for (std::size_t known = 0; known != paths.size();) {
-        known = paths.size();
-        for (const auto* steps : {&m_done, &m_undone}) {
-            for (const Step& step : *steps) {
-                if (!isStale(step))
-                    continue;
-                for (const auto& file : step.after)
-                    paths.insert(file.first);
-            }
-        }
+void Draft::mergeWithDisk(ProjectSnapshot disk, const ProjectSnapshot& base) {
+    const ProjectSnapshot seen = snapshot();
+    ProjectMerge merge = mergeProjects(base, seen, disk);
+    m_disk = std::move(disk);
+    m_unsaved.clear();
+    put(merge.changes);
+    const auto overtaking = std::make_shared<const Overtaking>(overtakingOf(base, merge.nextBase, seen));
+    setConflicts(std::move(merge.conflicts), std::move(merge.nextBase));
+    if (overtaking->replaced.empty())
+        return;
+    for (auto* steps : {&m_done, &m_undone}) {
+        for (Step& step : *steps)
+            step.overtakings.push_back(overtaking);
     }
-    if (m_gesture == Gesture::HasStep && isStale(m_done.back()))
-        m_gesture = Gesture::Begun;
-    std::erase_if(m_done, isStale);
-    std::erase_if(m_undone, isStale);
+    rebaseNextSteps();
+}
+
+// A step holds whole files, so undoing it as it is would take back what others have changed since. Only the next step
+// each way is brought up to date, which keeps a change on disk quick however long the history is.
+void Draft::rebaseNextSteps() {
+    while (!m_done.empty() && !m_done.back().overtakings.empty()) {
+        Step& step = m_done.back();
+        const Overtakings overtakings = std::exchange(step.overtakings, {});
+        if (rebaseStep(step.after, step.before, snapshot(), overtakings))
+            break;
+        // What cannot be undone stays, so the earlier steps must leave it alone too.
+        const ProjectSnapshot before = withChanges({}, step.before);
+        const auto stays =
+            std::make_shared<const Overtaking>(overtakingOf(before, withChanges({}, step.after), before));
+        m_done.pop_back();
+        for (Step& earlier : m_done)
+            earlier.overtakings.insert(earlier.overtakings.end() - std::ssize(overtakings), stays);
+        if (m_gesture == Gesture::HasStep)
+            m_gesture = Gesture::Begun;
+    }
+    if (m_undone.empty() || m_undone.back().overtakings.empty())
+        return;
+    Step& step = m_undone.back();
+    if (!rebaseStep(step.before, step.after, snapshot(), std::exchange(step.overtakings, {})))
+        m_undone.clear();
 }
 
 void Draft::forgetOldestSteps() {
@@ -200,17 +221,41 @@ void Draft::markSaved(const FileChanges& saved) {
     put(edited);
 }
 
-void Draft::addConflict(const QString& path) {
-    if (m_unsaved.contains(path))
-        m_conflicts.insert(path);
+Edit Draft::restore(const QString& label, const ProjectSnapshot& base, const ProjectSnapshot& work) {
+    endGesture();
+    ProjectSnapshot before = snapshot();
+    ProjectMerge merge = mergeProjects(base, work, before);
+    Edit restored = apply(label, merge.changes);
+    if (!merge.conflicts.empty())
+        setConflicts(std::move(merge.conflicts), base, std::move(before));
+    return restored;
+}
+
+void Draft::setConflicts(Conflicts conflicts, ProjectSnapshot base, std::optional<ProjectSnapshot> beforeRestore) {
+    m_conflicts = std::move(conflicts);
+    m_conflictBase = m_conflicts.empty() ? ProjectSnapshot() : std::move(base);
+    m_beforeRestore = m_conflicts.empty() ? std::nullopt : std::move(beforeRestore);
+}
+
+bool Draft::reviewConflicts() {
+    if (m_conflicts.empty())
+        return false;
+    const FileChanges before = m_unsaved;
+    if (m_beforeRestore)
+        setConflicts(mergeProjects(base(), snapshot(), *m_beforeRestore).conflicts, base(), m_beforeRestore);
+    else
+        mergeWithDisk(m_disk, ProjectSnapshot(base()));
+    return m_unsaved != before;
 }
 
 Edit Draft::reloadConflicts() {
     endGesture();
-    FileChanges theirs;
-    for (const QString& path : m_conflicts)
-        theirs[path] = onDisk(path);
-    return apply(QStringLiteral("Reload"), theirs);
+    const ProjectSnapshot seen = snapshot();
+    const ProjectSnapshot other = m_beforeRestore.value_or(m_disk);
+    const ProjectSnapshot settled = withChanges(other, mergeProjects(base(), seen, other, Version::Theirs).changes);
+    Edit reloaded = apply(QStringLiteral("Reload"), changesBetween(seen, settled));
+    keepConflicts();
+    return reloaded;
 }
 
 } // namespace wolf

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/workspace/merging/overtaking.h"
 #include "app/workspace/subject.h"
 #include "core/changes/edit.h"
 #include "core/project/snapshot.h"
-
-#include <set>
 
 namespace wolf {
 
@@ -38,16 +37,24 @@ public:
     Edit cancelGesture();
     bool inGesture() const { return m_gesture != Gesture::None; }
 
-    /// Takes what is on disk now. Returns whether it differs.
+    /// Takes what is on disk now, and merges the unsaved changes with it. Returns whether it differs.
     bool takeDisk(ProjectSnapshot disk);
     /// Puts other bytes of the same meaning in the place of unsaved ones, in the history too.
     Edit repack(const FileChanges& packed);
     void markSaved(const FileChanges& saved);
 
-    const std::set<QString>& conflicts() const { return m_conflicts; }
-    void addConflict(const QString& path);
-    void keepConflicts() { m_conflicts.clear(); }
-    /// A step like any other, so that undo brings the user's version back.
+    /// Merges work that was made from `base` into the files, as one step. Throws Failure as apply() does.
+    Edit restore(const QString& label, const ProjectSnapshot& base, const ProjectSnapshot& work);
+
+    /// What both sides changed. Until it is settled the files have the user's version, or the restored one.
+    const Conflicts& conflicts() const { return m_conflicts; }
+    bool conflictsComeFromRestoring() const { return m_beforeRestore.has_value(); }
+    /// What the unsaved changes were made from: the disk, but for what is in conflict.
+    const ProjectSnapshot& base() const { return m_conflicts.empty() ? m_disk : m_conflictBase; }
+    /// For after an undo or a redo, which may have ended a conflict. Returns whether any file changed.
+    bool reviewConflicts();
+    void keepConflicts() { setConflicts({}, {}); }
+    /// A step like any other, so that undo brings the user's version back. Throws Failure as apply() does.
     Edit reloadConflicts();
 
 private:
@@ -57,18 +64,23 @@ private:
         FileChanges after;
         Renames renames;
         Subject subject;
+        Overtakings overtakings; ///< none once the step is next to be undone or redone
     };
     enum class Gesture { None, Begun, HasStep };
 
     std::optional<QByteArray> onDisk(const QString& path) const;
     bool diskHolds(const QString& path, const std::optional<QByteArray>& content) const;
     const FileChanges& put(const FileChanges& contents);
-    void forgetSteps(std::set<QString> paths);
+    void setConflicts(Conflicts conflicts, ProjectSnapshot base, std::optional<ProjectSnapshot> beforeRestore = {});
+    void mergeWithDisk(ProjectSnapshot disk, const ProjectSnapshot& base);
+    void rebaseNextSteps();
     void forgetOldestSteps();
 
     ProjectSnapshot m_disk;
     FileChanges m_unsaved;
-    std::set<QString> m_conflicts;
+    Conflicts m_conflicts;
+    ProjectSnapshot m_conflictBase;
+    std::optional<ProjectSnapshot> m_beforeRestore; ///< the other side of the conflicts, where that is not the disk
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
     Gesture m_gesture = Gesture::None;

@@ -1,9 +1,13 @@
 #include "app/workspace/journal.h"
 
+#include "app/workspace/merging/cut_ties.h"
+#include "app/workspace/merging/project_merge.h"
+#include "core/base/failure.h"
 #include "core/base/files.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QUuid>
@@ -11,7 +15,8 @@
 namespace wolf {
 namespace {
 
-constexpr quint32 journalFormat = 0x574A0001;
+constexpr quint32 formatWithDigests = 0x574A0001; // of 1.0 and 1.1
+constexpr quint32 journalFormat = 0x574A0002;
 
 QByteArray digest(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
@@ -26,6 +31,27 @@ std::unique_ptr<QLockFile> tryLock(const QString& file) {
     auto lock = std::make_unique<QLockFile>(file + ".lock");
     lock->setStaleLockTime(0); // stale only once its process is gone
     return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+/// With no base, nothing tells who changed a key. A merge keeps each key that only one side has, and asks about the
+/// others, but the `fixed` ones stay as they are now.
+void doubtKeys(RestoredWork& restored, const ProjectSnapshot& now, const QString& path, const TomlKeys& fixed) {
+    try {
+        const TomlValues present = tomlValues(heldBytes(now, path));
+        const QByteArray bytes = heldBytes(restored.work, path);
+        const TomlValues written = tomlValues(bytes);
+        restored.work.files[path] = {withValues(bytes, withKeysOf(written, present, fixed))};
+        for (const TomlPath& key : changedKeys(written, present)) {
+            const QString place = path + ": " + keyText(key);
+            if (isAmong(key, fixed) && written.contains(key))
+                restored.doubts << place + " = " + written.at(key).meaning +
+                                       " is not restored, as its picture is newer";
+            else if (!isAmong(key, fixed) && written.contains(key) != present.contains(key))
+                restored.doubts << place + " is kept, though only one version has it";
+        }
+    } catch (const Failure&) {
+        return; // What is not TOML is in conflict whole.
+    }
 }
 
 } // namespace
@@ -54,23 +80,28 @@ bool Journal::claim(const QString& file) {
     quint32 format = 0;
     stream >> format;
     FileChanges changes;
-    while (format == journalFormat && !stream.atEnd() && stream.status() == QDataStream::Ok) {
+    const bool isKnown = format == journalFormat || format == formatWithDigests;
+    std::map<QString, Origin> origins;
+    while (isKnown && !stream.atEnd() && stream.status() == QDataStream::Ok) {
         QString path;
         bool exists = false;
         QByteArray bytes;
         stream >> path;
-        stream >> m_fingerprints[path] >> exists >> bytes;
+        stream >> origins[path].digest >> exists >> bytes;
         changes[path] = exists ? std::optional(bytes) : std::nullopt;
+        if (format == journalFormat && isTomlPath(path))
+            stream >> origins[path].bytes.emplace();
     }
     if (changes.empty() || stream.status() != QDataStream::Ok)
         return false;
     m_leftBehind = std::move(changes);
+    m_origins = std::move(origins);
     m_claimedFile = file;
     m_claimedLock = std::move(lock);
     return true;
 }
 
-void Journal::write(const ProjectSnapshot& disk, const FileChanges& unsaved, const std::set<QString>& conflicts) const {
+void Journal::write(const ProjectSnapshot& base, const FileChanges& unsaved) const {
     if (unsaved.empty()) {
         QFile::remove(m_file);
         return;
@@ -80,15 +111,43 @@ void Journal::write(const ProjectSnapshot& disk, const FileChanges& unsaved, con
     stream.setVersion(QDataStream::Qt_6_4);
     stream << journalFormat;
     for (const auto& [path, content] : unsaved) {
-        // A conflict outlives a crash, by a fingerprint that no file has.
-        const QByteArray basis = conflicts.contains(path) ? "conflict" : fingerprint(disk, path);
-        stream << path << basis << content.has_value() << content.value_or(QByteArray());
+        stream << path << fingerprint(base, path) << content.has_value() << content.value_or(QByteArray());
+        if (isTomlPath(path))
+            stream << heldBytes(base, path);
     }
     writeFile(m_file, bytes);
 }
 
-bool Journal::isOutdated(const QString& path, const ProjectSnapshot& disk) const {
-    return m_fingerprints.at(path) != fingerprint(disk, path);
+std::set<QString> Journal::picturesChangedSince(const ProjectSnapshot& disk, const ProjectSnapshot& now) const {
+    const QDateTime written = QFileInfo(m_claimedFile).lastModified();
+    std::set<QString> pictures;
+    for (const auto& [path, file] : now.files) {
+        if (!m_leftBehind.contains(path) &&
+            (!holdSame(disk, now, path) || QFileInfo(disk.paths.absolute(path)).lastModified() > written))
+            pictures.insert(path);
+    }
+    return pictures;
+}
+
+RestoredWork Journal::restored(const ProjectSnapshot& disk, const ProjectSnapshot& now) const {
+    RestoredWork restored{disk, withChanges(disk, m_leftBehind), {}};
+    for (const auto& [path, origin] : m_origins) {
+        if (origin.digest == fingerprint(disk, path))
+            continue;
+        if (origin.digest.isEmpty()) {
+            restored.base.files.erase(path);
+        } else if (!isTomlPath(path)) {
+            restored.base.files[path] = {std::nullopt, origin.digest};
+        } else {
+            restored.base.files[path] = {origin.bytes.value_or(QByteArray())};
+            if (origin.bytes || !now.contains(path) || !restored.work.contains(path))
+                continue;
+            const Project project = resolveProject(now);
+            doubtKeys(restored, now, path,
+                      path == project.assetsToml ? keysTiedTo(project, picturesChangedSince(disk, now)) : TomlKeys());
+        }
+    }
+    return restored;
 }
 
 void Journal::discardLeftBehind() {

@@ -174,20 +174,22 @@ private slots:
         const WindowProject game;
         const Editor editor(game);
         assignWarm(editor);
-        game.write(tomlPath, "# theirs\n");
+        const QByteArray theirs = "[hero]\npalette = \"PALETTE_SUNSET\" # theirs\n";
+        game.write(tomlPath, theirs);
         QTRY_VERIFY_WITH_TIMEOUT(editor.find("conflict")->isVisible(), windowPatienceMs);
+        QVERIFY(editor.find("conflict")->findChild<QLabel*>()->text().contains("hero.palette in Images/assets.toml"));
         editor.press(QKeySequence("Ctrl+S"));
         QCOMPARE(editor.errors().size(), 1);
-        QCOMPARE(game.read(tomlPath), "# theirs\n");
+        QCOMPARE(game.read(tomlPath), theirs);
         click(editor.find("conflict.reload"));
         QVERIFY(!editor.shell().isWindowModified());
 
         assignWarm(editor);
-        game.write(tomlPath, "# theirs again\n");
+        game.write(tomlPath, "[hero]\npalette = \"PALETTE_COOL\" # again\nmirror = true\n");
         QTRY_VERIFY_WITH_TIMEOUT(editor.find("conflict")->isVisible(), windowPatienceMs);
         click(editor.find("conflict.keep"));
         editor.press(QKeySequence("Ctrl+S"));
-        QVERIFY(game.read(tomlPath).contains("WARM"));
+        QCOMPARE(game.read(tomlPath), "[hero]\npalette = \"PALETTE_WARM\" # again\nmirror = true\n");
     }
 
     void unsavedWorkIsOfferedBack() {

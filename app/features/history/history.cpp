@@ -6,11 +6,7 @@
 #include "core/base/text.h"
 #include "exporters/plan/export.h"
 
-#include <QApplication>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QPointer>
 
 namespace wolf {
@@ -18,6 +14,25 @@ namespace {
 
 QString filesText(const QStringList& paths) {
     return paths.size() == 1 ? paths.first() : paths.first() + " and " + counted(paths.size() - 1, "other file");
+}
+
+QString conflictText(const Document& document) {
+    const auto firstFew = [](const QStringList& names, const QString& separator) {
+        constexpr qsizetype most = 4;
+        return names.mid(0, most).join(separator) +
+               (names.size() > most ? QString(" and %1 more").arg(names.size() - most) : QString());
+    };
+    QStringList places;
+    for (const QString& path : document.conflicts()) {
+        const QStringList keys = document.conflictingKeys(path);
+        places << (keys.isEmpty() ? path : firstFew(keys, ", ") + " in " + path);
+    }
+    if (places.isEmpty())
+        return {};
+    return (document.conflictsComeFromRestoring()
+                ? "The restored work conflicts with later changes. Keep Mine takes the restored, and Reload the later: "
+                : "Your edits conflict with another program's. Keep Mine or Reload settles only these: ") +
+           firstFew(places, "; ") + '.';
 }
 
 // A field commits its text when it loses the focus, and what the user has typed belongs in the save.
@@ -29,35 +44,6 @@ void commitTyping(const Shell& shell) {
     if (field)
         field->setFocus();
 }
-
-/// A text field claims the keys of Undo and Redo even when nothing is being typed. This leaves them to the window then.
-class UndoKeyFilter : public QObject {
-public:
-    explicit UndoKeyFilter(Shell& shell) : QObject(&shell) {
-        connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
-            if (focus)
-                focus->installEventFilter(this);
-        });
-    }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride)
-            return false;
-        const auto* press = static_cast<QKeyEvent*>(event);
-        const bool isRedo = press->matches(QKeySequence::Redo) || press->keyCombination() == (Qt::CTRL | Qt::Key_Y);
-        return (isRedo || press->matches(QKeySequence::Undo)) && isUntouchedField(watched);
-    }
-
-private:
-    static bool isUntouchedField(QObject* widget) {
-        if (const auto* paragraph = qobject_cast<QPlainTextEdit*>(widget))
-            return !paragraph->document()->isModified();
-        const auto* line =
-            widget->inherits("QAbstractSpinBox") ? widget->findChild<QLineEdit*>() : qobject_cast<QLineEdit*>(widget);
-        return line && !line->isModified();
-    }
-};
 
 void reportExport(Shell& shell, const ExportReport& report) {
     const int errors = countOf(report.problems, Severity::Error);
@@ -119,7 +105,6 @@ void installUndo(Shell& shell) {
                              document.redo();
                              shell.showStatus("Redone: " + stepText(document.undoLabel(), document.undoSubject()));
                          });
-    new UndoKeyFilter(shell);
     redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Shift+Z")});
     shell.menu(Menu::Edit)->addSeparator();
     auto* separator = new QAction(&shell);
@@ -150,11 +135,10 @@ void installBanners(Shell& shell) {
     shell.addBanner(recovery);
 
     QObject::connect(&workspace.document(), &Document::historyChanged, &shell, [&workspace, conflict, recovery] {
-        const auto tell = [](Banner* banner, const QString& text, const QStringList& paths) {
-            banner->setText(paths.isEmpty() ? QString() : text.arg(filesText(paths)));
-        };
-        tell(conflict, "Another program changed %1, which you have edited here too.", workspace.document().conflicts());
-        tell(recovery, "WolfAsset ended with unsaved changes to %1.", workspace.document().recoverable());
+        conflict->setText(conflictText(workspace.document()));
+        const QStringList paths = workspace.document().recoverable();
+        recovery->setText(paths.isEmpty() ? QString()
+                                          : "WolfAsset ended with unsaved changes to " + filesText(paths) + '.');
     });
 }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/toml/toml_merge.h"
+#include "core/project/snapshot.h"
+
+#include <QStringList>
+
+namespace wolf {
+
+/// By path, with the keys where only some keys of a TOML file are meant.
+using Conflicts = std::map<QString, QStringList>;
+
+struct ProjectMerge {
+    /// What both sides changed, laid over theirs.
+    FileChanges changes;
+    Conflicts conflicts;
+    /// Theirs, with all that is in conflict as it was in the base.
+    ProjectSnapshot nextBase;
+};
+
+/// Merges two versions of a project. TOML files merge by key, and others whole. A picture and the settings that cut it
+/// are in conflict together, and all that is in conflict becomes as `winner` has it.
+ProjectMerge mergeProjects(const ProjectSnapshot& base, const ProjectSnapshot& mine, const ProjectSnapshot& theirs,
+                           Version winner = Version::Mine);
+
+bool isTomlPath(const QString& path);
+/// Also when neither has the file.
+bool holdSame(const ProjectSnapshot& one, const ProjectSnapshot& other, const QString& path);
+std::set<QString> differingFiles(const ProjectSnapshot& one, const ProjectSnapshot& other);
+/// Gives `snapshot` the file as `source` has it, or lacks it.
+void copySnapshotFile(ProjectSnapshot& snapshot, const ProjectSnapshot& source, const QString& path);
+/// What a snapshot holds in memory of a file, or no bytes. Reading might give a later version.
+QByteArray heldBytes(const ProjectSnapshot& snapshot, const QString& path);
+
+} // namespace wolf
