@@ -3,6 +3,7 @@
 #include "app/features/assets/asset_tree.h"
 #include "app/features/assets/copied_lines.h"
 #include "app/features/assets/folder_settings.h"
+#include "app/features/assets/lesser_rows.h"
 #include "app/shell/shell.h"
 #include "app/widgets/form_dialog.h"
 #include "app/workspace/workspace.h"
@@ -122,9 +123,25 @@ void askToRenamePart(Shell& shell, const Asset& part) {
         shell.workspace().document().edit("Rename", renamed);
 }
 
+/// The assets that are selected themselves, or by their folder or file, rather than by a clip or a variant.
+QStringList wholeSprites(const AssetTree& tree) {
+    QStringList ids;
+    for (const QModelIndex& row : tree.selectionModel()->selection().indexes()) {
+        if (AssetModel::placeOf(row) < 0)
+            ids += static_cast<const AssetModel*>(tree.model())->assetsIn(row);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 void askToRename(Shell& shell, const AssetTree& tree) {
     const Project& project = shell.workspace().project();
     const AssetModel::Row row = AssetModel::rowOf(tree.currentIndex());
+    if (const std::vector<LesserRow> rows = chosenLesserRows(shell.workspace(), tree);
+        !rows.empty() && wholeSprites(tree).isEmpty())
+        return askToRenameRow(shell, rows.front());
+    if (!shell.workspace().view().currentAsset())
+        return;
     const Asset& current = *shell.workspace().view().currentAsset();
     if (row != AssetModel::Row::Folder && row != AssetModel::Row::File && current.origin != Asset::Origin::File) {
         if (current.origin == Asset::Origin::Entry)
@@ -165,6 +182,8 @@ QSet<QString> filesToKeep(const Project& project, const AssetTree& tree) {
     QSet<QString> kept;
     QStringList wholes;
     for (const QModelIndex& row : tree.selectionModel()->selection().indexes()) {
+        if (AssetModel::placeOf(row) >= 0)
+            continue;
         const Asset* asset = project.find(AssetModel::pathOf(row));
         if (asset && asset->origin == Asset::Origin::Source && asset->sequence.size() <= 1)
             kept.unite({asset->inputs.begin(), asset->inputs.end()});
@@ -179,24 +198,41 @@ QSet<QString> filesToKeep(const Project& project, const AssetTree& tree) {
 
 void deleteSelected(Shell& shell, const AssetTree& tree) {
     Workspace& workspace = shell.workspace();
-    const QStringList ids = tree.selectedIds();
+    const QStringList ids = wholeSprites(tree);
+    std::vector<LesserRow> rows = chosenLesserRows(workspace, tree);
+    std::erase_if(rows, [&ids](const LesserRow& row) { return ids.contains(row.path); });
+    QStringList names = ids;
+    for (const LesserRow& row : rows)
+        names << describeRow(row);
+    if (names.isEmpty())
+        return;
     QModelIndex next = tree.currentIndex();
     while (next.isValid() &&
            (AssetModel::rowOf(next) != AssetModel::Row::Asset || ids.contains(AssetModel::pathOf(next))))
         next = tree.indexBelow(next);
     const QString nextId = AssetModel::pathOf(next);
 
-    const QString what = counted(ids.size(), "sprite");
-    bool trashes = false;
+    const QString what = rows.empty()        ? counted(ids.size(), "sprite")
+                         : names.size() == 1 ? names.first()
+                                             : counted(names.size(), "item");
+    bool trashes = std::ranges::count(rows, AssetModel::Row::Unused, &LesserRow::kind) > 0;
     const auto remove = [&, kept = filesToKeep(workspace.project(), tree)](const Project& project) {
         FileChanges changes = deleteAssets(project, {ids.begin(), ids.end()}, kept);
-        trashes = std::ranges::any_of(changes, [](const auto& change) { return !change.second; });
+        trashes |= std::ranges::any_of(changes, [](const auto& change) { return !change.second; });
         return changes;
     };
-    if ((ids.size() > 1 && !confirmed(shell, "Delete", what + '?', ids)) ||
-        !workspace.document().edit("Delete " + what, remove))
+    if (names.size() > 1 && !confirmed(shell, "Delete", what + '?', names))
         return;
-    workspace.view().select({nextId});
+    Document& document = workspace.document();
+    const auto removeRow = [&](const LesserRow& row) {
+        return document.edit("Delete " + what, [&row](const Project& project) { return deleteRow(project, row); });
+    };
+    document.beginGesture();
+    if (!(ids.isEmpty() || document.edit("Delete " + what, remove)) || !std::ranges::all_of(rows, removeRow))
+        return document.cancelGesture();
+    document.endGesture();
+    if (!ids.isEmpty())
+        workspace.view().select({nextId});
     shell.showStatus("Deleted " + what +
                      (trashes ? ". The files go to the trash when you save." : ". No file is removed."));
 }
@@ -248,9 +284,8 @@ void installAssetCommands(Shell& shell, AssetTree& tree) {
     QObject::connect(tree.selectionModel(), &QItemSelectionModel::selectionChanged, &shell, &Shell::updateCommands);
     QObject::connect(&tree, &AssetTree::listed, &shell, &Shell::updateCommands);
     const auto add = [&](const QString& id, const QString& text, const char* keys, const QString& icon,
-                         const std::function<void()>& run) {
-        QAction* action =
-            shell.addCommand(Menu::Sprite, {id, text, QKeySequence(keys), icon, Needs::Asset, hasRows}, run);
+                         const std::function<void()>& run, Needs needs = Needs::Asset) {
+        QAction* action = shell.addCommand(Menu::Sprite, {id, text, QKeySequence(keys), icon, needs, hasRows}, run);
         shell.addTreeAction(action);
         return action;
     };
@@ -268,9 +303,11 @@ void installAssetCommands(Shell& shell, AssetTree& tree) {
         shell.addCommand(Menu::Sprite, {"sprite.useFile", "E&xport This File Too", {}, "add", Needs::Project, isUsable},
                          [&] { useChosenFile(workspace, tree.chosenUnusedFile()); }));
     separate();
-    add("sprite.rename", "&Rename…", "F2", "rename", [&] { askToRename(shell, tree); });
+    add(
+        "sprite.rename", "&Rename…", "F2", "rename", [&] { askToRename(shell, tree); }, Needs::Project);
     add("sprite.move", "&Move to Folder…", "", "folder", [&] { askToMove(shell, tree); });
-    QAction* remove = add("sprite.delete", "&Delete", "Del", "trash", [&] { deleteSelected(shell, tree); });
+    QAction* remove = add(
+        "sprite.delete", "&Delete", "Del", "trash", [&] { deleteSelected(shell, tree); }, Needs::Project);
     remove->setShortcutContext(Qt::WidgetShortcut);
     shell.removeAction(remove);
     separate();

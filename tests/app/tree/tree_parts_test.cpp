@@ -121,6 +121,41 @@ private slots:
         QCOMPARE(tomlIn(editor).trimmed(), "[tiles]\nkind = 'tileset'\nsize = '1x1'");
     }
 
+    void renameAndDeleteActOnTheRowItself() {
+        const Scratch game;
+        game.write("Images/hero.png", drawing({"rg"}));
+        game.write("Images/loose.bmp", QByteArray("BM"));
+        game.write("Images/assets.toml", "[hero]\nframes = 2\nvariants = ['ice']\n[hero.effects.ice]\nhue = 90\n"
+                                         "[hero.clips.idle]\nframes = [0]\n[hero.clips.walk]\nframes = [1]\n");
+        Editor editor(game);
+        for (const auto& [row, name] : {std::pair{"walk", "run"}, {"ice", "frost"}, {"loose.bmp", "spare"}}) {
+            clickRow(editor, row);
+            editor.answerText(name);
+            editor.press(Qt::Key_F2);
+            editor.waitForIdle();
+        }
+        const QString renamed = "hero.png idle run frost spare.bmp";
+        QCOMPARE(namesIn(editor), renamed);
+
+        clickRow(editor, "run");
+        clickRow(editor, "frost", Qt::ControlModifier);
+        editor.answer("Delete");
+        editor.press(Qt::Key_Delete);
+        editor.waitForIdle();
+        QCOMPARE(namesIn(editor), "hero.png idle spare.bmp");
+        editor.press(QKeySequence("Ctrl+Z"));
+        editor.waitForIdle();
+        QCOMPARE(namesIn(editor), renamed);
+
+        for (const char* row : {"idle", "frost", "spare.bmp"}) {
+            clickRow(editor, row);
+            editor.press(Qt::Key_Delete);
+            editor.waitForIdle();
+        }
+        QCOMPARE(namesIn(editor), "hero.png run");
+        QVERIFY(tomlIn(editor).contains("effects.frost"));
+    }
+
     void everyPictureHasAThumbnail() {
         const Scratch game;
         game.write("Images/a.png", drawing({"r"}));
