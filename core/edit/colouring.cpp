@@ -1,5 +1,7 @@
 #include "core/edit/colouring.h"
 
+#include "core/convert/cut/transparency.h"
+#include "core/convert/dither.h"
 #include "core/edit/slot_ops.h"
 
 #include <algorithm>
@@ -8,10 +10,48 @@
 #include <unordered_set>
 
 namespace wolf {
+namespace {
 
-Colouring::Colouring(const Palette& palette, Distance distance, std::vector<Rgba> fileEntries)
-    : m_palette(withDistinctKeys(palette)), m_device(deviceColours(palette)), m_matcher(Matcher(palette, distance)),
-      m_fileEntries(std::move(fileEntries)) {}
+/// A slot's key, unless `map` or `transparent` gives that colour another meaning. Then it is a colour that is mapped to
+/// the slot, or else the closest one that still finds it.
+Rgb colourThatFinds(int slot, const Matcher& matcher, const AssetSettings& settings) {
+    const auto finds = [&](Rgb colour) { return colour != settings.transparent && matcher.slotFor(colour) == slot; };
+    const Rgb key = matcher.key(static_cast<std::uint8_t>(slot));
+    if (finds(key))
+        return key;
+    for (const auto& entry : settings.map) {
+        if (finds(entry.first))
+            return entry.first;
+    }
+    for (int step = 1; step < 256; ++step) {
+        for (const auto channel : {&Rgb::b, &Rgb::r, &Rgb::g}) {
+            for (const int value : {key.*channel + step, key.*channel - step}) {
+                Rgb beside = key;
+                beside.*channel = static_cast<std::uint8_t>(std::clamp(value, 0, 255));
+                if (finds(beside))
+                    return beside;
+            }
+        }
+    }
+    return key;
+}
+
+} // namespace
+
+Colouring::Colouring(const Palette& palette, const AssetSettings& settings, std::vector<Rgba> fileEntries)
+    : m_palette(withDistinctKeys(palette)), m_device(deviceColours(palette)), m_fileEntries(std::move(fileEntries)),
+      m_alpha(settings.alpha) {
+    // The file gets a nudged key only when that is first painted with, so the matcher is told of the inks itself.
+    const Matcher whenPainted(m_palette, settings.distance, settings.map);
+    std::map<Rgb, int> map = settings.map;
+    for (int slot = 1; slot < slotCount; ++slot) {
+        if (defines(slot)) {
+            m_inks[slot] = colourThatFinds(slot, whenPainted, settings);
+            map.emplace(m_inks[slot], slot);
+        }
+    }
+    m_matcher.emplace(palette, settings.distance, std::move(map));
+}
 
 bool Colouring::defines(int slot) const {
     return slot > 0 && slot < slotCount && m_palette.entries[slot];
@@ -48,43 +88,35 @@ Ink Colouring::inkOf(Paint paint) const {
         return {};
     const auto index = static_cast<std::uint8_t>(paint.slot);
     const bool inFile = index < m_fileEntries.size() && m_fileEntries[index].visible();
-    return {inFile ? m_fileEntries[index] : opaque(m_palette.entries[index]->key()), index};
+    return {inFile ? m_fileEntries[index] : opaque(m_inks[index]), index};
 }
 
 std::vector<Paint> Colouring::paintsOf(const Picture& picture) const {
-    std::vector<Paint> paints(picture.pixels.size());
-    for (std::size_t at = 0; at < paints.size(); ++at) {
-        const Rgba pixel = picture.pixels[at];
-        if (!named())
-            paints[at] = pixel.a == 0 ? Paint{} : Paint{1, pixel};
-        else if (!pixel.visible())
-            continue;
-        else if (byIndex() && picture.indexed())
-            paints[at] = paintOf(picture.indices[at]);
-        else if (at > 0 && pixel == picture.pixels[at - 1])
-            paints[at] = paints[at - 1];
-        else
-            paints[at] = paintOf(slotOf(pixel.rgb()));
+    Frame frame{picture};
+    settleAlpha(frame.picture, m_alpha);
+    const std::vector<Rgba>& pixels = frame.picture.pixels;
+    std::vector<Paint> paints(pixels.size());
+    if (!m_matcher) {
+        std::ranges::transform(pixels, paints.begin(), [](Rgba pixel) {
+            return pixel.visible() ? Paint{1, pixel} : Paint{};
+        });
+        return paints;
     }
+    const std::vector<std::uint8_t> numbers =
+        byIndex() && picture.indexed() ? picture.indices
+                                       : matchPixels(histogramOf({&frame, 1}), picture.size, *m_matcher, Dither::None);
+    std::ranges::transform(pixels, numbers, paints.begin(),
+                           [this](Rgba pixel, int slot) { return pixel.visible() ? paintOf(slot) : Paint{}; });
     return paints;
 }
 
-int Colouring::slotOf(Rgb colour) const {
-    // A key that is nudged only when it is first painted with is not yet known to the matcher.
-    for (int slot = 1; slot < slotCount; ++slot) {
-        if (defines(slot) && m_palette.entries[slot]->key() == colour)
-            return slot;
-    }
-    return m_matcher->nearest(colour);
-}
-
 Paint Colouring::paintAt(const Picture& picture, Point point) const {
-    return paintsOf(cropped(picture, {point.x, point.y, 1, 1})).front();
+    return paintsOf(picture)[picture.size.offsetOf(point)];
 }
 
 Rgba Colouring::shown(Paint paint) const {
     if (!named())
-        return paint.colour;
+        return paint.colour.a == 0 ? Rgba{} : opaque(expand(packVisible(paint.colour.rgb())));
     return defines(paint.slot) && m_device[paint.slot] != 0 ? opaque(expand(m_device[paint.slot])) : Rgba{};
 }
 
@@ -118,7 +150,8 @@ Picture Colouring::adopted(Picture picture) const {
     return picture;
 }
 
-Picture distinctColours(const Picture& picture) {
+Picture distinctColours(Picture picture, int alpha) {
+    settleAlpha(picture, alpha);
     std::unordered_set<std::uint32_t> seen;
     std::vector<Rgba> colours;
     Rgba last;

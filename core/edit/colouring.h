@@ -14,13 +14,14 @@ struct Paint {
 };
 
 /// How a sprite's pixels and the artist's paints correspond: through the slots of a named palette, by key or by
-/// index, or with an auto palette directly.
+/// index, or with an auto palette directly. Pixels are read by the conversion's own steps, all but dithering.
 class Colouring {
 public:
     /// An auto palette.
     Colouring() = default;
+    explicit Colouring(const AssetSettings& settings) : m_alpha(settings.alpha) {}
     /// `fileEntries` is the PNG's own palette when its indices are the slots (`keep_indices`), and otherwise empty.
-    Colouring(const Palette& palette, Distance distance, std::vector<Rgba> fileEntries = {});
+    Colouring(const Palette& palette, const AssetSettings& settings, std::vector<Rgba> fileEntries = {});
 
     bool named() const { return m_matcher.has_value(); }
     bool byIndex() const { return !m_fileEntries.empty(); }
@@ -32,12 +33,12 @@ public:
     /// Whether two paints are one choice here.
     bool same(Paint one, Paint other) const { return labelOf(one) == labelOf(other); }
 
-    /// An undefined slot erases, like slot 0.
+    /// What to write for a pixel to be exported as this paint. An undefined slot erases, like slot 0.
     Ink inkOf(Paint paint) const;
     Paint paintAt(const Picture& picture, Point point) const;
 
     Rgba shown(Paint paint) const;
-    /// With a named palette each pixel has its slot's colour on the device, before any dithering.
+    /// Each pixel in its colour on the device, before any dithering or reduction of colours.
     Picture shown(const Picture& picture) const;
 
     std::uint32_t labelOf(Paint paint) const;
@@ -48,7 +49,6 @@ public:
 
 private:
     bool defines(int slot) const;
-    int slotOf(Rgb colour) const;
     Paint paintOf(int slot) const;
     std::vector<Paint> paintsOf(const Picture& picture) const;
 
@@ -56,11 +56,13 @@ private:
     DeviceColours m_device{};
     std::optional<Matcher> m_matcher;
     std::vector<Rgba> m_fileEntries;
+    std::array<Rgb, slotCount> m_inks{};
+    int m_alpha = defaultAlpha;
 };
 
-/// One row with each visible colour once, in order of appearance. It stands for the picture, far more quickly, in
-/// choices() and deviceColourCount().
-Picture distinctColours(const Picture& picture);
+/// One row with each colour that `alpha` leaves visible, once, in order of appearance. It stands for the picture, far
+/// more quickly, in choices() and deviceColourCount().
+Picture distinctColours(Picture picture, int alpha);
 
 /// The visible colours of all frames that differ on the device: what an auto palette needs slots for.
 int deviceColourCount(const Strip& strip);

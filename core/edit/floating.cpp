@@ -9,6 +9,18 @@ Mask Floating::mask() const {
     return inside.empty() ? Mask(area) : inside;
 }
 
+int Floating::pastTheEdge() const {
+    if (intersection(area, boundsOf(under.size)) == area)
+        return 0;
+    const Picture all = pixels();
+    int count = 0;
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x)
+            count += all.at({x, y}).a != 0 && !under.size.contains({area.x + x, area.y + y}) ? 1 : 0;
+    }
+    return count;
+}
+
 Floating liftedFrom(const Picture& frame, const Mask& mask) {
     return {painted(frame, mask.points(), {}), cutOut(frame, mask), mask.stencil(), mask.bounds()};
 }

@@ -16,6 +16,8 @@ struct Floating {
     Picture shape() const { return scaled(stencil, area.size()); }
     /// Never empty.
     Mask mask() const;
+    /// How many of them composed() leaves out.
+    int pastTheEdge() const;
     Picture composed() const { return overlaid(under, pixels(), {area.x, area.y}); }
 };
 

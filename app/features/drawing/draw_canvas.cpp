@@ -1,5 +1,6 @@
 #include "app/features/drawing/draw_canvas.h"
 
+#include "app/features/drawing/exported_frame.h"
 #include "app/features/drawing/onion_skin.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/images.h"
@@ -35,7 +36,7 @@ DrawCanvas::DrawCanvas(Studio& studio)
         if (!m_stroke && isVisible())
             refresh();
     });
-    connect(&studio.shell.workspace().view(), &ViewState::currentBuiltChanged, this, &DrawCanvas::showSource);
+    connect(&studio.shell.workspace().view(), &ViewState::currentBuiltChanged, this, &DrawCanvas::refresh);
     connect(&studio.shell.workspace().view(), &ViewState::currentFrameChanged, this, &DrawCanvas::showSource);
     studio.follow(this, [this] { refresh(); });
 }
@@ -215,7 +216,7 @@ void DrawCanvas::refresh() {
                        selection.contains(*hoveredPixel());
     setToolCursor(drags ? Qt::SizeAllCursor : toolInHand()->cursor());
     setStage(options.tiled ? Size{3 * size.width, 3 * size.height} : Size{});
-    setImage(imageOf(document.colouring().shown(sketch.frame ? *sketch.frame : document.frame())));
+    setImage(imageOf(asExported(m_studio, document.frameNumber(), sketch.frame ? *sketch.frame : document.frame())));
 }
 
 void DrawCanvas::paintGuides(QPainter& painter) const {

@@ -6,6 +6,7 @@
 #include "app/features/drawing/source_commands.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/controls.h"
+#include "core/base/text.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -30,6 +31,8 @@ QString statusText(const Studio& studio, const DrawCanvas& canvas) {
                       sizeText(document.frame().size), QString("%1%").arg(100 * canvas.zoom())};
     if (!canvas.shownSelection().empty())
         parts << sizeText(canvas.shownSelection().bounds().size()) + " selected";
+    if (studio.marquee.pastTheEdge() > 0)
+        parts << QString("%1 past the edge").arg(studio.marquee.pastTheEdge());
     if (const auto pixel = canvas.hoveredPixel() ? framePixel(studio, *canvas.hoveredPixel()) : std::nullopt)
         parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
     return parts.join("  ·  ").replace('x', u'×');
@@ -76,6 +79,10 @@ void installDrawing(Shell& shell) {
     // Children die in order, so the studio outlives the widgets that refer to it.
     studio->setParent(page);
 
+    QObject::connect(&studio->marquee, &Marquee::overhung, &shell, [&shell](int pixels) {
+        shell.showStatus("The file has no room for " + counted(pixels, "pixel") +
+                         " past the edge. They can be moved back until you deselect or paint on that frame.");
+    });
     QObject::connect(&shell, &Shell::viewChanged, canvas, [canvas](const QString& id) {
         if (id == "draw")
             canvas->setFocus();

@@ -76,7 +76,8 @@ void DrawingDocument::decode() {
         return;
     const Project& project = m_shell.workspace().project();
     m_drawing = loadDrawing(project, m_source.asset);
-    std::ranges::transform(strip().frames, std::back_inserter(m_colours.frames), distinctColours);
+    for (const Picture& picture : strip().frames)
+        m_colours.frames.push_back(distinctColours(picture, m_source.asset.settings().alpha));
     if (!needsDraft(*m_drawing))
         return;
     m_drafting.start([this, png = project.snapshot.read(m_drawing->files.front().path)](const Job::Run& run) {
@@ -154,7 +155,7 @@ void DrawingDocument::adoptPainted(int number) {
     m_source.files[file.path] = {file.draft};
     for (int other = 0; other < strip().count(); ++other) {
         if (m_drawing->places[other].overlaps(m_drawing->places[number]))
-            m_colours.frames[other] = distinctColours(strip().frames[other]);
+            m_colours.frames[other] = distinctColours(strip().frames[other], m_source.asset.settings().alpha);
     }
     emit frameReplaced();
 }

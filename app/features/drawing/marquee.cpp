@@ -14,20 +14,47 @@ Marquee::Marquee(DrawingDocument& document) : m_document(document) {
 }
 
 void Marquee::followFrame() {
-    m_floating.reset();
-    const std::pair canvas(m_document.id(), m_document.editable() ? m_document.frame().size : Size{});
-    if (std::exchange(m_canvas, canvas) != canvas)
-        return select({});
-    if (const auto known = m_trail.empty() ? m_trail.end() : m_trail.find(frameDigest()); known != m_trail.end())
-        m_mask = known->second;
+    const bool editable = m_document.editable();
+    const std::pair frame(m_document.id(), editable ? m_document.frameNumber() : -1);
+    if (std::exchange(m_frame, frame) != frame && m_pastTheEdge > 0)
+        emit overhung(m_pastTheEdge);
+    setFloating({});
+    const std::pair canvas(m_document.id(), editable ? m_document.frame().size : Size{});
+    if (std::exchange(m_canvas, canvas) != canvas) {
+        m_mask = {};
+        std::erase_if(m_trail, [](const Stop& stop) { return stop.pastTheEdge == 0; });
+    }
+    if (editable && !m_trail.empty()) {
+        if (const auto stop = std::ranges::find(m_trail, frameDigest(), &Stop::digest); stop != m_trail.end()) {
+            m_mask = stop->mask;
+            setFloating(stop->floating);
+        }
+    }
     // Painting is confined to the selection, so one that is off the canvas must not outlive its pixels.
-    if (paintable().empty())
+    if (any() && !m_floating && paintable().empty())
         m_mask = {};
 }
 
+void Marquee::setFloating(std::optional<Floating> floating) {
+    m_floating = std::move(floating);
+    m_pastTheEdge = m_floating ? m_floating->pastTheEdge() : 0;
+}
+
+void Marquee::remember() {
+    const std::size_t digest = frameDigest();
+    std::erase_if(m_trail, [digest](const Stop& stop) { return stop.digest == digest; });
+    m_trail.push_back({m_frame, digest, m_mask, m_floating, m_pastTheEdge});
+    // Each stop holds a few copies of its frame.
+    constexpr std::size_t mostPixels = 4 * maxDrawingPixels;
+    while (m_trail.size() * m_document.frame().size.area() > mostPixels)
+        m_trail.pop_front();
+}
+
 std::size_t Marquee::frameDigest() const {
-    const std::vector<Rgba>& pixels = m_document.frame().pixels;
-    return qHashMulti(0, m_document.frameNumber(), qHashBits(pixels.data(), pixels.size() * sizeof(Rgba)));
+    const Picture& frame = m_document.frame();
+    return qHashMulti(0, m_document.id(), m_document.frameNumber(), frame.size.width,
+                      qHashBits(frame.pixels.data(), frame.pixels.size() * sizeof(Rgba)),
+                      qHashBits(frame.indices.data(), frame.indices.size()));
 }
 
 Mask Marquee::paintable() const {
@@ -37,8 +64,9 @@ Mask Marquee::paintable() const {
 
 void Marquee::select(Mask mask) {
     m_mask = std::move(mask);
-    m_floating.reset();
-    m_trail.clear();
+    setFloating({});
+    // What lies past the edge of other frames is kept nowhere else.
+    std::erase_if(m_trail, [this](const Stop& stop) { return stop.frame == m_frame || stop.pastTheEdge == 0; });
     emit changed();
 }
 
@@ -57,11 +85,14 @@ void Marquee::put(const QString& label, Floating floating) {
 }
 
 void Marquee::putAndSelect(const QString& label, Floating floating, Mask mask) {
-    m_trail[frameDigest()] = m_mask;
+    remember();
     if (!m_document.commitFrame(label, floating.composed()))
         return;
-    m_trail[frameDigest()] = m_mask = std::move(mask);
-    m_floating = std::move(floating);
+    m_mask = std::move(mask);
+    setFloating(std::move(floating));
+    remember();
+    if (m_pastTheEdge > 0)
+        emit overhung(m_pastTheEdge);
     emit changed();
 }
 

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-#include <map>
+#include <deque>
 #include <optional>
 
 namespace wolf {
@@ -31,6 +31,9 @@ public:
     Floating lifted(Point shift = {}, bool copy = false) const;
     void put(const QString& label, Floating floating);
 
+    /// How many floating pixels lie past the frame's edge, where the file has no place for them.
+    int pastTheEdge() const { return m_pastTheEdge; }
+
     void clear(const QString& label);
     void flip(Flip flip);
     /// With nothing selected it turns the canvas, so every frame.
@@ -41,9 +44,22 @@ public:
 
 signals:
     void changed();
+    /// Pixels were put past the edge, or their frame was left with them there.
+    void overhung(int pixels);
 
 private:
+    /// The selection that went with one state of a frame.
+    struct Stop {
+        std::pair<QString, int> frame; ///< the asset and the frame's number
+        std::size_t digest = 0;
+        Mask mask;
+        std::optional<Floating> floating;
+        int pastTheEdge = 0;
+    };
+
     void followFrame();
+    void setFloating(std::optional<Floating> floating);
+    void remember();
     void putAndSelect(const QString& label, Floating floating, Mask mask);
     std::size_t frameDigest() const;
 
@@ -51,8 +67,10 @@ private:
     Mask m_mask;
     std::optional<Floating> m_floating;
     std::pair<QString, Size> m_canvas; ///< that the mask was selected on
-    /// By frameDigest(), since the last select(): undo and redo take the selection along with its pixels.
-    std::map<std::size_t, Mask> m_trail;
+    std::pair<QString, int> m_frame;   ///< that is shown, as in Stop
+    int m_pastTheEdge = 0;
+    /// Oldest first. After a save, an undo or a visit to another frame, the pixels float again as they did.
+    std::deque<Stop> m_trail;
 };
 
 } // namespace wolf

@@ -1,5 +1,6 @@
 #include "app/features/drawing/onion_skin.h"
 
+#include "app/features/drawing/exported_frame.h"
 #include "app/features/drawing/looping_preview.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/images.h"
@@ -44,7 +45,7 @@ std::vector<QImage> onionSkins(const Studio& studio, const QImage& current) {
     for (const auto& [frame, tint] :
          {std::pair(next == previous ? -1 : next, Rgb{0, 90, 255}), std::pair(previous, Rgb{255, 40, 40})}) {
         if (frame >= 0 && frame < document.strip().count())
-            skins.push_back(ghostOf(document.colouring().shown(document.strip().frames[frame]), current, tint));
+            skins.push_back(ghostOf(asExported(studio, frame, document.strip().frames[frame]), current, tint));
     }
     return skins;
 }

@@ -1,5 +1,6 @@
 #include "app/features/drawing/outline_dialog.h"
 
+#include "app/features/drawing/exported_frame.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/form_dialog.h"
 #include "app/widgets/images.h"
@@ -28,7 +29,7 @@ Verdict previewOutline(const Studio& studio, PixelView& preview, OutlineStyle st
     const Picture& frame = studio.document.frame();
     const Points points = outlineOf(studio, frame, style);
     const Picture outlined = withForeground(studio, frame, points);
-    preview.setImage(imageOf(studio.document.colouring().shown(outlined)));
+    preview.setImage(imageOf(asExported(studio, studio.document.frameNumber(), outlined)));
     if (!style.inside && studio.document.colouring().inkOf(studio.paintBox.paint(Well::Foreground)) == Ink{})
         return {"The foreground is transparent. Cancel, and choose the outline's colour first."};
     const bool fits = std::ranges::all_of(points, [&frame](Point point) { return frame.size.contains(point); });

@@ -149,10 +149,10 @@ Drawing loadDrawing(const Project& project, const Asset& asset) {
 
 Colouring colouringOf(const Project& project, const Asset& asset) {
     const Palette* palette = project.paletteOf(asset);
-    if (!palette)
-        return {};
     const AssetSettings& settings = asset.settings();
-    return {*palette, settings.distance,
+    if (!palette)
+        return Colouring(settings);
+    return {*palette, settings,
             settings.keepIndices ? pngPalette(project.snapshot.read(pictureOf(asset))) : std::vector<Rgba>{}};
 }
 

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStatusBar>
 
 using namespace wolf;
 using namespace wolf::test;
@@ -35,6 +36,39 @@ class DrawSelectionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void floatingPixelsKeepWhatTheyCoverThroughASaveAndAnUndo() {
+        Picture sheet = blankPicture({4, 72 * 64}); // so large that saving packs it anew
+        overwrite(sheet, drawing({"rgby"}), {});
+        const Easel easel(writePng(sheet), "frames = 72\nsize = '4x64'\n");
+        const auto firstRow = [&easel] { return easel.pixels().left(4); };
+        easel.press("W");
+        easel.stroke({{0, 0}});
+        easel.press("Right");
+        easel.press("Ctrl+S");
+        easel.press("Right");
+        QCOMPARE(firstRow(), ".gry");
+        easel.press("Right");
+        easel.press("Ctrl+Z");
+        easel.press("Left");
+        QCOMPARE(firstRow(), ".rby");
+    }
+
+    void pixelsPastTheEdgeWaitWhileAnotherFrameIsDrawnOn() {
+        const Easel easel("rgby", "frames = 2\nsize = '2x1'\n");
+        easel.press("Ctrl+A");
+        easel.press("Right");
+        QCOMPARE(easel.pixels(), ".rby");
+        easel.editor.shell().statusBar()->clearMessage();
+        easel.workspace.view().setCurrentFrame(1);
+        QVERIFY(easel.editor.shell().statusBar()->currentMessage().contains("1 pixel past the edge"));
+        easel.press("Ctrl+A");
+        easel.press("Shift+H");
+        easel.workspace.view().setCurrentFrame(0);
+        QVERIFY(easel.editor.find<QLabel>("draw.status")->text().contains("1 past the edge"));
+        easel.press("Left");
+        QCOMPARE(easel.pixels(), "rgyb");
+    }
+
     void theWandTakesAnAreaOrAColour() {
         Easel easel("gg.g/gb../....");
         easel.press("W");
