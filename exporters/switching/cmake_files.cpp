@@ -1,5 +1,7 @@
 #include "exporters/switching/build_file.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <vector>
 
@@ -18,13 +20,17 @@ struct CmakeCall {
 
 using CmakeCalls = std::vector<CmakeCall>;
 
-CmakeCalls cmakeCalls(const QString& text) {
+QRegularExpressionMatchIterator cmakeTokens(const QString& text) {
     static const QRegularExpression token(R"re(#?\[(=*)\[[\s\S]*?\]\1\]|#.*|"(?:[^"\\]|\\[\s\S])*+"|\\.|\w+|[\s\S])re");
+    return token.globalMatch(text);
+}
+
+CmakeCalls cmakeCalls(const QString& text) {
     CmakeCalls calls;
     CmakeCall call{};
     int parentheses = 0;
     int depth = 0;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : cmakeTokens(text)) {
         const QString word = match.captured();
         if (word.startsWith('#') || (parentheses == 0 && word.front().isSpace()))
             continue;
@@ -83,15 +89,37 @@ QString desktopLines(const QString& target) {
     return packageLine + "wolfasset_add_assets(" + target + " PROJECT ..)\n";
 }
 
-/// Whether it does nothing but install Pillow, or run the converter on the usual folders.
+/// Whether it is one of the engine's commands that install Pillow, or run the converter on the usual folders.
 bool servesConverter(const CmakeCall& call) {
-    return call.is(R"(find_package\(Python3 REQUIRED\))") || call.is(R"(execute_process\(.*\b(PIL|Pillow)\b)") ||
+    return call.is(R"(find_package\(Python3 REQUIRED\))") ||
+           call.is(R"re(execute_process\(COMMAND \$\{Python3_EXECUTABLE\} (-c "import PIL"|-m pip install Pillow) )re"
+                   R"re(RESULT_VARIABLE (PILLOW|PIP)_\w+\))re") ||
            call.is(R"(if\((NOT (PILLOW|PIP)_\w+ EQUAL 0|TARGET app)\))") || call.is(R"(endif\()") ||
-           call.is(R"(message\(.*Pillow)") || call.is(R"(add_dependencies\(app asset_converter\))") ||
+           (call.depth > 0 &&
+            call.is(R"re(message\((STATUS|FATAL_ERROR) "(Pillow (not found|installed)|Failed to install Pillow))re")) ||
+           call.is(R"(add_dependencies\(app asset_converter\))") ||
            call.is(R"re(add_custom_target\(asset_converter( (ALL|COMMAND|VERBATIM|WORKING_DIRECTORY|COMMENT "[^"]*"|)re"
                    R"re(\$\{CMAKE_COMMAND\} -E make_directory|\$\{Python3_EXECUTABLE\}|\$\{CMAKE_SOURCE_DIR\})re"
                    R"re((/Images|/tools/(palettes|asset_converter\.py|generate_palettes\.py)|)re"
                    R"re(/src/GeneratedAssets(/palettes|/sprites)?)?))*\))re");
+}
+
+/// The comments between two places that are not the engine's, each on a line of its own. Nothing when a comment reaches
+/// across one of the places.
+std::optional<QString> ownComments(const QString& text, qsizetype start, qsizetype end) {
+    static const QStringList ofTheEngine = {"# Verify install actually worked",
+                                            "# ESP-IDF exposes the firmware target as 'app'.",
+                                            "# The guard prevents errors during initial CMake configuration."};
+    QString comments;
+    for (const QRegularExpressionMatch& match : cmakeTokens(text)) {
+        if (!match.captured().startsWith('#') || match.capturedEnd() <= start || match.capturedStart() >= end)
+            continue;
+        if (match.capturedStart() < start || match.capturedEnd() > end)
+            return std::nullopt;
+        if (!ofTheEngine.contains(match.captured().trimmed()))
+            comments += match.captured() + '\n';
+    }
+    return comments;
 }
 
 std::optional<QString> withoutConverter(QString text) {
@@ -106,11 +134,14 @@ std::optional<QString> withoutConverter(QString text) {
     if (last == calls.end() || first > last || first->depth != 0 || !std::all_of(first, last + 1, servesConverter) ||
         std::any_of(calls.begin(), first, namesIt))
         return std::nullopt;
-    const bool needsPython = hasCall({last + 1, calls.end()}, ".*Python3");
+    const bool needsPython = hasCall({last + 1, calls.end()}, R"((.*Python3|(include|add_subdirectory)\())");
     qsizetype start = needsPython ? first->end : first->start;
-    if (QStringView(text).left(start).endsWith(u"\n\n"))
+    const std::optional<QString> comments = ownComments(text, start, last->end);
+    if (!comments)
+        return std::nullopt;
+    if (comments->isEmpty() && QStringView(text).left(start).endsWith(u"\n\n"))
         --start;
-    return text.remove(start, last->end - start);
+    return text.replace(start, last->end - start, *comments);
 }
 
 std::optional<QString> editTopCmake(const QString& original) {

@@ -16,9 +16,9 @@ QRegularExpressionMatch iniSection(const QString& text, const QString& name) {
     return linePattern(R"(^\[)" + name + R"(\].*(\n(?!\[).*)*+)").match(text);
 }
 
-/// With the lines that continue it, but without the last line end.
+/// With the lines that continue it, but without the last line end. PlatformIO takes any letter case, and `:` for `=`.
 QRegularExpressionMatch iniOption(const QString& section, const QString& name) {
-    return linePattern('^' + name + R"([ \t]*=.*((\n[ \t]*(?=\n)|\n[;#].*)*+\n[ \t]+\S.*)*+)").match(section);
+    return linePattern("(?i)^" + name + R"([ \t]*[=:].*((\n[ \t]*(?=\n)|\n[;#].*)*+\n[ \t]+\S.*)*+)").match(section);
 }
 
 /// The desktop environment does not inherit the scripts of the ESP32 ones.
@@ -27,6 +27,12 @@ std::optional<QString> withDesktopHook(QString text) {
     const QRegularExpressionMatch desktop = iniSection(text, "env:desktop");
     if (!desktop.hasMatch())
         return text;
+    // Where the options are indented, they would continue one that is not.
+    const auto isIndented = [](const QRegularExpressionMatch& section) {
+        return section.captured().contains(linePattern(R"(\A.*(\n[ \t]*([;#].*)?)*\n[ \t]+[^\s;#])"));
+    };
+    if (isIndented(desktop) || isIndented(base) || isIndented(iniSection(text, "env")))
+        return std::nullopt;
     const bool extendsBase = iniOption(desktop.captured(), "extends").captured().contains(u"base_desktop");
     for (const auto& section : {desktop, extendsBase ? base : desktop, iniSection(text, "env")}) {
         const QRegularExpressionMatch scripts = iniOption(section.captured(), "extra_scripts");

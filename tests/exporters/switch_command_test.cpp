@@ -66,6 +66,37 @@ private slots:
         QCOMPARE(ignored.out, "Images/private/d.png\nother\n");
     }
 
+    void whatTheUserIgnoredStaysIgnored_data() {
+        QTest::addColumn<QByteArray>("rules");
+        QTest::addColumn<QString>("ignored");
+        const QByteArray engines = converterBuildFiles().at(".gitignore");
+        const auto row = [](const char* name, const QByteArray& rules, const QString& ignored) {
+            QTest::newRow(name) << rules << ignored;
+        };
+        const QString all = "Images/a.png Images/b.psd Images/paid/c.png";
+        row("own file", "build/\n# paid for\nImages/**\n!Images/assets.toml\n", all);
+        row("own reason", QByteArray(engines).replace("\nImages/**", "\n# paid for\nImages/**"), all);
+        row("said again", engines + "Images/**\n", all);
+        row("own exception", engines + "!Images/a.png\n", "Images/b.psd Images/paid/c.png");
+        row("earlier rules", "*.psd\n" + QByteArray(engines).replace("!Images/\n", "!Images/\n/Images/paid/\n"),
+            "Images/b.psd Images/paid/c.png");
+    }
+
+    void whatTheUserIgnoredStaysIgnored() {
+        QFETCH(QByteArray, rules);
+        QFETCH(QString, ignored);
+        const Scratch project;
+        addConverterBuildFiles(project);
+        project.write(".gitignore", rules);
+        QCOMPARE(project.exporter({"switch"}).status, 0);
+        run("git", {"init"}, project.root());
+        QCOMPARE(run("git", {"check-ignore", "Images/a.png", "Images/b.psd", "Images/paid/c.png", "wolfasset.toml"},
+                     project.root())
+                     .out.simplified(),
+                 ignored);
+        QVERIFY(project.exporter({"switch"}).out.startsWith("Nothing"));
+    }
+
     void aStrangeFileIsLeftAlone_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("from");
@@ -86,7 +117,12 @@ private slots:
         row("own watcher", "tools/watch_and_run.py", "CONVERTER]", "CONVERTER, 1]");
         row("own hook", "tools/wolfasset_hook.py", "", "mine()");
         row("CR", ".gitignore", "\n", "\r");
-        row("own rules", ".gitignore", "Images/**", "Images/*");
+        row("own rules", ".gitignore", "!tools/**", "!tools/mine.py");
+        row("own use of Pillow", "CMakeLists.txt", "if(TARGET", "execute_process(COMMAND fonts --with PIL)\nif(TARGET");
+        row("own message", "CMakeLists.txt", "if(TARGET", "message(STATUS \"Fonts need Pillow\")\nif(TARGET");
+        row("own main", "WEAP.py", "\n\n", "\nif __name__ == '__main__': upload()\n");
+        row("own print", "WEAP.py", "\n\n", "\nprint(\"Plug the board in\")\n");
+        row("indented options", "platformio.ini", "\nextends = base_desktop", "\n  extends = base_desktop");
     }
 
     void aStrangeFileIsLeftAlone() {
@@ -111,7 +147,14 @@ private slots:
         const QString hook = "pre:tools/wolfasset_hook.py";
         QTest::newRow("Python") << "CMakeLists.txt"
                                 << QString(converterBuildFiles().at("CMakeLists.txt")) + "mine(${Python3_EXECUTABLE})"
-                                << "find_package(Python3 REQUIRED)\n\nmessage(";
+                                << "find_package(Python3 REQUIRED)\n# All of the art (every time)\n\nmessage(";
+        QTest::newRow("comments") << "CMakeLists.txt"
+                                  << QString(converterBuildFiles().at("CMakeLists.txt"))
+                                         .replace("if(TARGET app)", "# set(MINE ON)\nif(TARGET app) #[[a\nb]]")
+                                  << "\n# All of the art (every time)\n# set(MINE ON)\n#[[a\nb]]\n\nmessage(";
+        QTest::newRow("colon") << "platformio.ini"
+                               << "[a]\nextra_scripts = " + hook + "\n[env:desktop]\nExtra_Scripts: b.py\n"
+                               << "[env:desktop]\nExtra_Scripts: b.py\n    " + hook + '\n';
         QTest::newRow("export")
             << "CMakeLists.txt"
             << "include(a/project.cmake)\nset(EXTRA_COMPONENT_DIRS src)\n"

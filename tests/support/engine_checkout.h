@@ -14,7 +14,7 @@ project(Lantern) # not project(Other)
 find_package(Python3 REQUIRED)
 execute_process(COMMAND ${Python3_EXECUTABLE} -c "import PIL" RESULT_VARIABLE PILLOW_STATUS)
 if(NOT PILLOW_STATUS EQUAL 0)
-    message(FATAL_ERROR "No Pillow :( # sorry")
+    message(FATAL_ERROR "Pillow not found :( # sorry")
 endif()
 
 add_custom_target(asset_converter ALL
@@ -49,8 +49,9 @@ extends = base_desktop
             {"WEAP.py", "import run_asset_converter\nimport watch_and_run\n\nwatch_and_run.start_watcher()\n"},
             {"tools/watch_and_run.py", "CONVERTER = os.path.join(_ROOT, 'tools/run_asset_converter.py')\n\n"
                                        "def changed():\n    subprocess.run([sys.executable, CONVERTER])\n"},
-            {".gitignore", "*\n!.gitignore\n!platformio.ini\n!tools/\n!tools/**\ntools/palettes/**\n"
-                           "!Images/\nImages/**\n!Images/assets.toml\nImages/private/\n"}};
+            {".gitignore", "*\n!.gitignore\n!platformio.ini\n!tools/\n!tools/**\n**/*.pyc\ntools/palettes/**\n"
+                           "!tools/palettes/coolData.toml\n!Images/\n# And some special rules for Images folder...\n"
+                           "Images/**\n!Images/assets.toml\nImages/private/\n"}};
 }
 
 inline void addConverterBuildFiles(const Scratch& project) {
