@@ -1,3 +1,5 @@
+#include "core/base/text.h"
+#include "tests/support/aseprite_writer.h"
 #include "tests/support/engine_checkout.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -60,6 +62,14 @@ private:
 };
 
 constexpr auto returnsWidth = "#include \"GeneratedAssets/WE_Assets.hpp\"\nint main() { return Assets::A.width; }\n";
+
+QByteArray slicedFile(const QStringList& names) {
+    AsepriteWriter file(1, 1);
+    file.frame().layer().cel(drawing({"r"}));
+    for (const QString& name : names)
+        file.slice({name, {{0, {0, 0, 1, 1}}}});
+    return file.bytes();
+}
 
 void addGenerators() {
     QTest::addColumn<QString>("generator");
@@ -126,6 +136,33 @@ private slots:
             last = game.build();
             QVERIFY2(last.status != 0 && last.out.contains(code), qPrintable(last.out));
         }
+    }
+
+    void oddNamesAndEncodingsHideNoChange_data() { addGenerators(); }
+
+    void oddNamesAndEncodingsHideNoChange() {
+        QFETCH(QString, generator);
+        const GameBuild game("project(Game CXX)\nfind_package(WolfAsset REQUIRED)\nadd_library(game STATIC)\n"
+                             "wolfasset_add_assets(game)\n");
+        const auto utf16 = [](const QString& text) { return encodeText({text, TextEncoding::Utf16LeWithMark}); };
+        const QString atlas = "ui__old.kind = 'atlas'\n";
+        Outcome last;
+        game.write("Images/a[1.png", drawing({"r"}));
+        game.write("Images/a;b.png", drawing({"r"}));
+        game.write("Images/ui [old.aseprite", slicedFile({"ok"}));
+        game.write("Images/assets.toml", utf16(atlas));
+        SUCCEEDS(game.configure({"-G", generator}));
+        SUCCEEDS(game.build());
+
+        game.write("Images/assets.toml", utf16(atlas + "b = {task = true, size = '5x1'}"));
+        SUCCEEDS(game.build());
+        QVERIFY2(last.out.contains("/b.cpp.o"), qPrintable(last.out));
+        game.write("Images/ui [old.aseprite", slicedFile({"ok", "no"}));
+        SUCCEEDS(game.build());
+        QVERIFY2(last.out.contains("ui__old_no.cpp.o"), qPrintable(last.out));
+        game.write("Images/c.png", drawing({"g"}));
+        SUCCEEDS(game.build());
+        QVERIFY2(last.out.contains("/c.cpp.o"), qPrintable(last.out));
     }
 
     void aManifestThatDriftsStopsTheBuild_data() { addGenerators(); }
