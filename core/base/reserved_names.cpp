@@ -77,6 +77,22 @@ constexpr auto systemMacros =
     "W{CONTINUED,EXITED,NOHANG,NOWAIT,STOPPED,UNTRACED} "
     "M_{TWOPI,3PI_4,SQRTPI,SQRT3,LN2LO,LN2HI,IVLN10,LOG2_E,INVLN2} _{NEW,COMPARE,TYPEINFO,INITIALIZER_LIST,SIZET_}";
 
+/// What the same headers define with MinGW and on macOS, where <stdlib.h> brings in signals and resource limits too.
+constexpr auto desktopMacros =
+    "DOMAIN SING OVERFLOW UNDERFLOW TLOSS PLOSS X_TLOSS HUGE FP_{S,Q}NAN FP_{N,P}{DENORM,INF,NORM,ZERO} FP_SUPERNORMAL "
+    "FP_FAST_FMA{,F,L} WIN{32,64,NT} UNALIGNED NOMINMAX STRUNCATE ENOFILE CLK_TCK LC_{MIN,MAX} SYS_OPEN TMP_MAX_S "
+    "P_{DETACH,NOWAIT,NOWAITO,OVERLAY,WAIT} OLD_P_OVERLAY WAIT_{ANY,CHILD,GRANDCHILD,MYPGRP} SCHED_{MIN,MAX} "
+    "SEM_NSEMS_MAX MAX_READ_LOCKS RWLS_PER_THREAD GENERIC{,_ERRORCHECK,_NORMAL,_RECURSIVE}_INITIALIZER "
+    "DUMMY{STRUCT,UNION}NAME{,1,2,3,4,5} DUMMYUNIONNAME{6,7,8,9} MINGW_{DDK_H,HAS_DDK_H,HAS_SECURE_API,SDK_INIT} "
+    "USE___UUIDOF WIDL_EXPLICIT_AGGREGATE_RETURNS WINPTHREAD{_API,S_INLINE} "
+    "WIN_PTHREADS{,_PTHREAD_COMPAT,_SIGNAL,_TIME,_UNISTD}_H NSIG BADSIG {MIN,}SIGSTKSZ WCOREFLAG "
+    "SIG{ABRT2,ABRT_COMPAT,BREAK,EMT,INFO,IO,IOT,PROF,SYS,TSTP,TTIN,TTOU,URG,VTALRM,WINCH,XCPU,XFSZ} "
+    "SIG_{ACK,BLOCK,GET,HOLD,SETMASK,SGE,UNBLOCK} SIGEV_{NONE,SIGNAL,THREAD} TRAP_{BRKPT,TRACE} "
+    "POLL_{IN,OUT,MSG,ERR,PRI,HUP} CLD_{EXITED,KILLED,DUMPED,TRAPPED,STOPPED,CONTINUED} SS_{ONSTACK,DISABLE} "
+    "SA_{ONSTACK,RESTART,RESETHAND,NOCLDSTOP,NODEFER,NOCLDWAIT,SIGINFO} SI_{USER,QUEUE,TIMER,ASYNCIO,MESGQ} "
+    "PRIO_{PROCESS,PGRP,USER,MIN,MAX} RUSAGE_{SELF,CHILDREN} RLIM_{INFINITY,NLIMITS} "
+    "RLIMIT_{AS,CORE,CPU,DATA,FSIZE,MEMLOCK,NOFILE,NPROC,RSS,STACK}";
+
 /// Include guards and feature tests, of which the libraries have hundreds.
 bool isSystemShaped(const QString& name) {
     static const QRegularExpression shape(
@@ -109,7 +125,7 @@ Reservation reservationOf(const QString& identifier) {
     static const QSet<QString> language =
         expanded(QString(keywords) + ' ' + libraryMacros + ' ' + wolfengine::namesInEveryBuild);
     static const QSet<QString> sdk =
-        expanded(QString(sdkMacros) + ' ' + systemMacros + ' ' + wolfengine::macrosOfSomeBuilds);
+        expanded(QString(sdkMacros) + ' ' + systemMacros + ' ' + desktopMacros + ' ' + wolfengine::macrosOfSomeBuilds);
     static const QSet<QString> globals = expanded(wolfengine::globalNames);
     // Compilers define hundreds of macros of these two shapes, and each defines others.
     const bool compilers =

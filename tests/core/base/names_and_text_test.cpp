@@ -62,6 +62,11 @@ private slots:
         QCOMPARE(missed.join(' '), "");
     }
 
+    void theMacrosOfWindowsAndMacOsAreReserved() {
+        for (const char* name : {"SING", "DOMAIN", "OVERFLOW", "UNDERFLOW", "HUGE", "X_TLOSS", "WIN32", "SIGINFO"})
+            QCOMPARE(reservationOf(name), Reservation::Sdk);
+    }
+
     void ordinaryWordsAreNotReserved() {
         for (const char* word : {"SIGN", "EGG", "ENEMY", "_1UP", "BITE", "INTRO"})
             QCOMPARE(reservationOf(word), Reservation::None);
