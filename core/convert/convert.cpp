@@ -204,8 +204,9 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
     const Size size = artwork.size();
     const std::optional<Point> found = anchorOf(artwork, settings);
     const Point anchor = found.value_or(Point{});
-    const Rect kept = settings.trim && size.contains(anchor) ? trimmedBounds(artwork.frames, anchor)
-                                                             : Rect{0, 0, size.width, size.height};
+    const Rect tight = settings.trim && size.contains(anchor) ? trimmedBounds(artwork.frames, anchor)
+                                                              : Rect{0, 0, size.width, size.height};
+    const Rect kept = settings.trimsEvenly ? evenBounds(tight, size) : tight;
     ConvertedAsset asset{artwork.kind, kept.size(), {anchor.x - kept.x, anchor.y - kept.y}};
     asset.origin = {kept.x, kept.y};
     checkSize(conversion, asset.size, settings, engine);

@@ -56,6 +56,7 @@ struct AssetSettings {
     std::optional<Size> resize;
     int alpha = defaultAlpha;
     bool trim = false;
+    bool trimsEvenly = false; ///< `trim = "even"`: with `trim`, opposite sides lose equally
 
     std::vector<ClipSettings> clips;
     std::map<Rgb, int> map; ///< colours of the art, and the slots that they go to

@@ -11,6 +11,8 @@ namespace {
 using AnchorValue = std::pair<std::optional<Point>, NamedAnchor>;
 using SourceValue = std::pair<QString, QStringList>;
 
+enum class TrimValue { None, Even, Tight };
+
 /// In the order of NamedAnchor.
 constexpr std::array anchorNames{"centre", "bottom", "top-left", "pivot"};
 
@@ -149,6 +151,35 @@ Setting alphaSetting(Setting setting) {
          [=](const QString& text) -> std::optional<int> {
              return text.isEmpty() ? defaultAlpha : text.toLower() == word ? ditheredAlpha : least.parse(text);
          }});
+}
+
+Setting trimSetting(Setting setting) {
+    using namespace spelling;
+    static const QString word = "even";
+    Spelling<TrimValue> value = choice<TrimValue>(
+        {{"false", "None", TrimValue::None}, {word, "Even", TrimValue::Even}, {"true", "Tight", TrimValue::Tight}});
+    value.read = [](TomlFields& fields, const QString& key) -> std::optional<TrimValue> {
+        const TomlNode* node = fields.node(key);
+        if (!node)
+            return std::nullopt;
+        if (node->type == TomlNode::Type::Boolean)
+            return fields.boolean(key).value_or(false) ? TrimValue::Tight : TrimValue::None;
+        if (isWord(fields, key, word))
+            return TrimValue::Even;
+        fields.reject(key, R"("trim" must be true or false, without quotes, or "even")");
+        return std::nullopt;
+    };
+    value.toml = [](TrimValue trim) {
+        return trim == TrimValue::Even ? tomlString(word) : onOff().toml(trim == TrimValue::Tight);
+    };
+    const auto get = [](const AssetSettings& from) {
+        return !from.trim ? TrimValue::None : from.trimsEvenly ? TrimValue::Even : TrimValue::Tight;
+    };
+    const auto set = [](AssetSettings& to, const TrimValue& trim) {
+        to.trim = trim != TrimValue::None;
+        to.trimsEvenly = trim == TrimValue::Even;
+    };
+    return row<TrimValue>(std::move(setting), {get, set}, value);
 }
 
 } // namespace wolf

@@ -13,5 +13,7 @@ Setting sourceSetting(Setting setting);
 Setting paceSetting(Setting setting);
 /// A number or "dither".
 Setting alphaSetting(Setting setting);
+/// A boolean or "even".
+Setting trimSetting(Setting setting);
 
 } // namespace wolf

@@ -98,8 +98,11 @@ const std::vector<Setting>& allSettings() {
         alphaSetting({"alpha", "Least alpha",
                       "The least alpha that is drawn, from 1 to 255; or dither, for a pattern that follows alpha.",
                       copied}),
-        row({"trim", "Trim the empty border", "Saves flash. The sprite is drawn in the same place.", copied},
-            WOLF_MEMBER(trim), onOff()),
+        trimSetting(
+            {"trim", "Trim",
+             "Drops the empty border, to save flash. Even never moves the sprite. Tight saves more, and may move "
+             "a sprite that the game turns by 90 or 270 degrees.",
+             copied}),
         row({.key = "mirror",
              .label = "Export mirrored too",
              .tip = "Adds each symbol with _MIRRORED, facing the other way.",

@@ -18,6 +18,7 @@ AssetReview reviewAsset(const BuiltAsset& built, const Asset& asset, const Palet
         return review;
     Asset trimmed = asset;
     trimmed.table.settings.trim = true;
+    trimmed.table.settings.trimsEvenly = true;
     if (const auto smaller = buildAsset(built.artwork, trimmed, palette).converted)
         review.trimSaves = std::max<std::int64_t>(flashBytes(*built.converted) - flashBytes(*smaller), 0);
     return review;

@@ -7,7 +7,7 @@ namespace wolf {
 
 struct AssetReview {
     Damage damage;
-    std::int64_t trimSaves = 0; ///< the bytes of flash that `trim = true` would save
+    std::int64_t trimSaves = 0; ///< the bytes of flash that `trim = "even"` would save
 
     bool operator==(const AssetReview&) const = default;
 };

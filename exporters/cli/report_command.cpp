@@ -61,7 +61,7 @@ void printTotals(const ProjectBuild& build, const std::vector<AssetReview>& revi
     printLine({});
     const std::int64_t bytes = flashBytes(build);
     if (const std::int64_t saved = totalTrimSaving(reviews); saved > 0)
-        printLine("trim = true would save " + counted(saved, "byte") +
+        printLine("trim = \"even\" would save " + counted(saved, "byte") +
                   QString(" (%1 %)").arg((saved * 100 + bytes / 2) / bytes));
     printLine(counted(bytes, "byte") + " of flash");
 }

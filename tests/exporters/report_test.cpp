@@ -1,4 +1,6 @@
+#include "core/build/build.h"
 #include "core/formats/png/png.h"
+#include "core/model/frame_buffer.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -56,11 +58,35 @@ private slots:
         const int promised = game.total("flash_bytes") - game.total("trim_saves_bytes");
         QVERIFY(game.listed("", "trim_saves_bytes").startsWith("10 "));
         const QString damage = game.listed("", "damage");
-        QVERIFY(game.exporter({"report"}).out.contains("trim = true would save"));
-        game.write("Images/assets.toml", game.read("Images/assets.toml") + "['**']\ntrim = true\n");
+        QVERIFY(game.exporter({"report"}).out.contains("trim = \"even\" would save"));
+        game.write("Images/assets.toml", game.read("Images/assets.toml") + "['**']\ntrim = 'even'\n");
         QCOMPARE(game.total("flash_bytes"), promised);
         QCOMPARE(game.total("trim_saves_bytes"), 0);
         QCOMPARE(game.listed("", "damage"), damage);
+    }
+
+    void theOfferedTrimMovesNothingAtAnyRotation() {
+        const test::Scratch game;
+        game.write("Images/a.png", test::drawing({"........", "..rg....", "..b.....", "........", "........"}));
+        const auto screens = [&](const QByteArray& trim) {
+            game.write("Images/assets.toml", "[a]\nanchor = [3, 2]\ntrim = " + trim);
+            const Project project = resolveProject(scanProject(projectAt(game.root()), ScanDepth::Full));
+            const ConvertedAsset art = *buildAsset(project.snapshot, project.assets.front(), nullptr).converted;
+            std::vector<std::vector<Rgb565>> drawn;
+            for (const Rotation rotation : {Rotation::R0, Rotation::R90, Rotation::R180, Rotation::R270}) {
+                for (const bool mirrored : {false, true}) {
+                    FrameBuffer screen({24, 24}, true);
+                    drawSprite(screen, {art, {0, 0}, rotation, mirrored}, 0, art.colours);
+                    drawn.push_back(screen.pixels);
+                }
+            }
+            return std::pair(art.size, drawn);
+        };
+        const auto whole = screens("false");
+        QVERIFY(game.exporter({"report"}).out.contains("would save 28 bytes"));
+        QVERIFY(screens("'even'") == std::pair(Size{4, 3}, whole.second));
+        const auto tight = screens("true");
+        QVERIFY(tight.first == (Size{2, 2}) && tight.second != whole.second);
     }
 
     void unusedGoesByWholeWordsInTheGamesOwnFiles() {

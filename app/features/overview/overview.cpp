@@ -64,7 +64,8 @@ public:
           m_grid(new OverviewGrid(m_workspace, *m_tryOn)) {
         setObjectName("overview");
         m_trim->setObjectName("overview.trim");
-        m_trim->setToolTip("Sets trim = true on the listed sprites that it makes smaller. They are drawn as before.");
+        m_trim->setToolTip("Sets trim = \"even\" on the listed sprites that it makes smaller. They are drawn as "
+                           "before, at every rotation.");
         auto* facts = new QHBoxLayout;
         facts->addWidget(m_summary, 1);
         facts->addWidget(m_trim);
@@ -242,7 +243,8 @@ private:
 
     void trim() {
         m_workspace.document().edit("Trim", [this](const Project& project) {
-            return changeSettings(project, m_trimmable, [](AssetSettings& settings) { settings.trim = true; });
+            return changeSettings(project, m_trimmable,
+                                  [](AssetSettings& settings) { settings.trim = settings.trimsEvenly = true; });
         });
     }
 

@@ -41,4 +41,10 @@ Rect trimmedBounds(std::span<const Frame> frames, Point anchor) {
     return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
+Rect evenBounds(Rect bounds, Size frame) {
+    const int x = std::min(bounds.x, frame.width - bounds.x - bounds.width);
+    const int y = std::min(bounds.y, frame.height - bounds.y - bounds.height);
+    return {x, y, frame.width - 2 * x, frame.height - 2 * y};
+}
+
 } // namespace wolf

@@ -15,4 +15,8 @@ void settleAlpha(Picture& picture, int alpha);
 /// `trim`: around the visible pixels of all frames, and around the anchor, which the engine needs inside a sprite.
 Rect trimmedBounds(std::span<const Frame> frames, Point anchor);
 
+/// `trim = "even"`: `bounds`, widened until opposite sides of the frame lose equally. At 90 and 270 degrees the engine
+/// does not turn a sprite about its anchor, so any other trim moves it.
+Rect evenBounds(Rect bounds, Size frame);
+
 } // namespace wolf

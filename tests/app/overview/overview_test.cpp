@@ -178,11 +178,11 @@ private slots:
         const Overview editor(project);
         const std::int64_t before = editor.workspace().builds().flashBytes();
         auto* trim = editor.find<QPushButton>("overview.trim");
-        QCOMPARE(trim->text(), "Trim 2 sprites to save 318 B");
+        QCOMPARE(trim->text(), "Trim 2 sprites to save 312 B");
         click(trim);
         editor.waitForIdle();
-        QVERIFY(editor.settingsOf("ITEMS_SPECK").trim);
-        QCOMPARE(editor.workspace().builds().flashBytes(), before - 318);
+        QVERIFY(editor.settingsOf("ITEMS_SPECK").trimsEvenly);
+        QCOMPARE(editor.workspace().builds().flashBytes(), before - 312);
         QCOMPARE(editor.resultOf("speck"), 0xff0000U);
         QTRY_VERIFY(!trim->isEnabled());
     }

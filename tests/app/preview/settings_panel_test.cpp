@@ -81,7 +81,7 @@ private slots:
         row("shrink", "2", "2");
         row("resize", "2x2", "\"2x2\"");
         row("alpha", "dither", "\"dither\"");
-        row("trim", "", "true");
+        row("trim", "Even", "\"even\"");
         row("task", "", "true");
         row("group", "<b>Cave</b>", "\"<b>Cave</b>\"");
         row("description", "A bat", "\"A bat\"");
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(textOf(editor, "settings.trim.origin"), "from *.png");
         QVERIFY(editor.find("settings.trim.origin")->isVisible() &&
                 !editor.find("settings.dither.origin")->isVisible());
-        editor.enter("trim", {});
+        editor.enter("trim", "None");
         QVERIFY(editor.toml().contains("[a]\ntrim = false"));
         QVERIFY(!editor.find("settings.trim.origin")->isVisible());
         editor.workspace().view().select({"Images/a.png", "Images/b.png"});
