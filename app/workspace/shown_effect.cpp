@@ -8,8 +8,8 @@
 namespace wolf {
 namespace {
 
-std::optional<EffectColours> onlyOneOf(std::vector<EffectColours> effects) {
-    return effects.empty() ? std::nullopt : std::optional(std::move(effects.front()));
+bool hasVariant(const ConvertedAsset& converted, const QString& name) {
+    return std::ranges::count(converted.variants, name, &EffectColours::name) > 0;
 }
 
 } // namespace
@@ -31,7 +31,7 @@ ShownEffect::ShownEffect(const Document& document) : m_document(document) {
         m_ofPalettes.clear();
         m_tryOut.reset();
     });
-    // A palette's effect is no part of what its users build into.
+    // A palette's effect on the plain colours is no part of what its users build into.
     connect(&document, &Document::projectChanged, this, [this] {
         if (!m_name.isEmpty() || !m_projectWide.isEmpty())
             emit coloursChanged();
@@ -44,49 +44,76 @@ DeviceColours ShownEffect::coloursOf(const QString& id, const ConvertedAsset& co
 }
 
 std::optional<EffectColours> ShownEffect::effectOf(const QString& id, const ConvertedAsset& converted) const {
-    if (auto own = id == m_current ? named(m_flash.isEmpty() ? m_name : m_flash, id, converted) : std::nullopt)
-        return own;
-    return projectWideOf(id, converted);
+    const QString variant = id == m_current ? variantOf(converted) : QString();
+    const std::optional<EffectColours> effect = overrideOf(id, converted, variant);
+    return effect ? effect : named(variant, id, converted);
 }
 
-std::optional<EffectColours> ShownEffect::projectWideOf(const QString& id, const ConvertedAsset& converted) const {
-    if (auto shared = named(m_projectWide, id, converted))
+std::optional<EffectColours> ShownEffect::overrideOf(const QString& id, const ConvertedAsset& converted,
+                                                     const QString& variant) const {
+    const QString chosen = !m_flash.isEmpty() ? m_flash : hasVariant(converted, m_name) ? QString() : m_name;
+    if (auto own = id == m_current ? named(chosen, id, converted, variant) : std::nullopt)
+        return own;
+    // A variant that is shown on every sprite gives way to the one that is looked at.
+    if (!variant.isEmpty() && m_projectWide != usualNight().name && hasVariant(converted, m_projectWide))
+        return std::nullopt;
+    if (auto shared = named(m_projectWide, id, converted, variant))
         return shared;
     const Asset* asset = m_projectWide == usualNight().name ? m_document.project().find(id) : nullptr;
-    return asset && converted.cellPalettes.empty() ? applied(usualNight(), *asset, converted) : std::nullopt;
+    if (!asset || !converted.cellPalettes.empty())
+        return std::nullopt;
+    Effects own = asset->settings().effects;
+    own.insert(own.begin(), usualNight());
+    return applied(m_projectWide, variant, std::move(own), *asset, converted);
 }
 
-std::optional<EffectColours> ShownEffect::named(const QString& name, const QString& id,
-                                                const ConvertedAsset& converted) const {
+std::optional<EffectColours> ShownEffect::named(const QString& name, const QString& id, const ConvertedAsset& converted,
+                                                const QString& variant) const {
     const Asset* asset = name.isEmpty() || !converted.cellPalettes.empty() ? nullptr : m_document.project().find(id);
     if (!asset)
         return std::nullopt;
-    const Effect* own = findEffect(asset->settings().effects, name);
-    if (!own)
+    const Effects& effects = asset->settings().effects;
+    const Effect* own = findEffect(effects, name);
+    const EffectColours* ofVariant = findVariantEffect(converted, variant, name);
+    if (!own && !ofVariant)
         return ofPalette(name, converted.palette);
-    if (m_tryOut && m_tryOut->written == *own)
-        return applied(m_tryOut->edited, *asset, converted);
+    const bool isTriedOut = m_tryOut && (ofVariant || !own->over.isEmpty() || m_tryOut->written == *own);
+    if (isTriedOut)
+        return applied(name, ofVariant ? variant : QString(), effects, *asset, converted);
+    if (ofVariant)
+        return *ofVariant;
     const auto built = std::ranges::find(converted.effects, own->name, &EffectColours::name);
     return built == converted.effects.end() ? std::nullopt : std::optional(*built);
 }
 
 std::optional<EffectColours> ShownEffect::ofPalette(const QString& name, const QString& palette) const {
     const auto [known, isNew] = m_ofPalettes.try_emplace({palette, name});
-    const PaletteFile* file = isNew && !palette.isEmpty() ? m_document.project().findPalette(palette) : nullptr;
-    if (const Effect* effect = file ? findEffect(file->palette.effects, name) : nullptr) {
-        Palette alone = file->palette;
-        alone.effects = {m_tryOut && m_tryOut->written == *effect ? m_tryOut->edited : *effect};
+    if (const PaletteFile* file = isNew && !palette.isEmpty() ? m_document.project().findPalette(palette) : nullptr) {
+        Palette tried = file->palette;
+        tried.effects = withTryOut(std::move(tried.effects));
         Diagnostics reportedByTheBuild;
-        known->second = onlyOneOf(colourEffects(alone, m_document.project().engine, reportedByTheBuild));
+        known->second =
+            colourEffect(name, {}, {}, {.palette = &tried}, m_document.project().engine, reportedByTheBuild);
     }
     return known->second;
 }
 
-std::optional<EffectColours> ShownEffect::applied(const Effect& effect, const Asset& asset,
-                                                  const ConvertedAsset& converted) const {
-    const EffectBase base = effectBaseOf(asset, converted, m_document.project().paletteOf(asset));
+std::optional<EffectColours> ShownEffect::applied(const QString& name, const QString& variant, Effects own,
+                                                  const Asset& asset, const ConvertedAsset& converted) const {
+    std::optional<Palette> tried;
+    if (const Palette* palette = m_document.project().paletteOf(asset)) {
+        tried = *palette;
+        tried->effects = withTryOut(std::move(tried->effects));
+    }
     Diagnostics reportedByTheBuild;
-    return onlyOneOf(colourEffects({effect}, base, asset.engine, reportedByTheBuild));
+    return colourEffect(name, variant, withTryOut(std::move(own)),
+                        effectBaseOf(asset, converted, tried ? &*tried : nullptr), asset.engine, reportedByTheBuild);
+}
+
+Effects ShownEffect::withTryOut(Effects effects) const {
+    if (m_tryOut)
+        std::ranges::replace(effects, m_tryOut->written, m_tryOut->edited);
+    return effects;
 }
 
 void ShownEffect::restart() {
@@ -100,7 +127,18 @@ void ShownEffect::show(const QString& name) {
     if (name == m_name)
         return;
     m_name = name;
+    if (name.isEmpty())
+        m_keptVariant.clear();
     restart();
+}
+
+void ShownEffect::showVariant(const QString& name) {
+    m_keptVariant = name;
+    show(name);
+}
+
+QString ShownEffect::variantOf(const ConvertedAsset& converted) const {
+    return hasVariant(converted, m_name) ? m_name : hasVariant(converted, m_keptVariant) ? m_keptVariant : QString();
 }
 
 void ShownEffect::showProjectWide(const QString& name) {

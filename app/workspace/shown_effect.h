@@ -27,15 +27,22 @@ public:
     DeviceColours coloursOf(const QString& id, const ConvertedAsset& converted, int frame = 0) const;
     /// The effect that they come from, if any.
     std::optional<EffectColours> effectOf(const QString& id, const ConvertedAsset& converted) const;
-    /// The same, leaving name() aside.
-    std::optional<EffectColours> projectWideOf(const QString& id, const ConvertedAsset& converted) const;
-    /// Any effect of the asset, shown or not.
-    std::optional<EffectColours> named(const QString& name, const QString& id, const ConvertedAsset& converted) const;
+    /// The one that lies over the asset in its plain colours or in this variant, if any. A variant that is looked at is
+    /// none.
+    std::optional<EffectColours> overrideOf(const QString& id, const ConvertedAsset& converted,
+                                            const QString& variant = {}) const;
+    /// Any effect of the asset, shown or not; for its plain colours, or for this variant.
+    std::optional<EffectColours> named(const QString& name, const QString& id, const ConvertedAsset& converted,
+                                       const QString& variant = {}) const;
 
     /// That of the current asset; empty for none. It ends when another asset becomes the current one.
     const QString& name() const { return m_name; }
     void show(const QString& name);
-    /// That of every asset that has one of this name, unless name() comes first.
+    /// Shows a variant, and keeps it under the effects that are shown next.
+    void showVariant(const QString& name);
+    /// The variant in which the current asset is drawn; empty for none.
+    QString variantOf(const ConvertedAsset& converted) const;
+    /// That of every asset that has one of this name, unless name() comes first. It lies over a variant.
     const QString& projectWide() const { return m_projectWide; }
     void showProjectWide(const QString& name);
 
@@ -74,12 +81,15 @@ private:
 
     void restart();
     std::optional<EffectColours> ofPalette(const QString& name, const QString& palette) const;
-    std::optional<EffectColours> applied(const Effect& effect, const Asset& asset,
+    /// Works an effect out anew, with what is being tried out.
+    std::optional<EffectColours> applied(const QString& name, const QString& variant, Effects own, const Asset& asset,
                                          const ConvertedAsset& converted) const;
+    Effects withTryOut(Effects effects) const;
 
     const Document& m_document;
     QString m_current;
     QString m_name;
+    QString m_keptVariant;
     QString m_projectWide;
     QString m_flash;
     QTimer m_flashTimer;

@@ -51,13 +51,13 @@ void transfer(QDataStream& stream, Value& value) {
         auto& [name, changes, areas] = value;
         all(name, changes, areas);
     } else if constexpr (std::is_same_v<T, EffectColours>) {
-        auto& [name, symbol, steps, ticksPerStep, cycles] = value;
-        all(name, symbol, steps, ticksPerStep, cycles);
+        auto& [name, symbol, steps, ticksPerStep, cycles, variant] = value;
+        all(name, symbol, steps, ticksPerStep, cycles, variant);
     } else {
         auto& [kind, size, anchor, images, imageOfFrame, frameMs, clips, origin, cellPalettes, paletteOfFrame, boxes,
-               artSlots, colours, palette, sharesColours, effects, variants, mirror] = value;
+               artSlots, colours, palette, sharesColours, effects, variants, mirror, variantEffects] = value;
         all(kind, size, anchor, images, imageOfFrame, frameMs, clips, origin, cellPalettes, paletteOfFrame, boxes,
-            artSlots, colours, palette, sharesColours, effects, variants, mirror);
+            artSlots, colours, palette, sharesColours, effects, variants, mirror, variantEffects);
     }
 }
 

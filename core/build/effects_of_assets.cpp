@@ -4,10 +4,15 @@
 #include "core/base/text.h"
 #include "core/model/exported_symbols.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace wolf {
 namespace {
+
+/// For one asset. They take 1 MiB of flash.
+constexpr std::int64_t mostVariantSteps = 16'384;
 
 /// Whether C++ takes the name. A warning lets it pass.
 bool isFreeSymbol(const QString& symbol, const QString& setting, Diagnostics& problems) {
@@ -24,13 +29,20 @@ std::vector<EffectColours> withFreeSymbols(std::vector<EffectColours> effects, D
     return effects;
 }
 
-QString variantFault(const QString& name, const Effects& own, const Palette* palette) {
-    Effects known = own;
+/// The asset's, and then its palette's.
+Effects knownEffects(const Asset& asset, const Palette* palette) {
+    Effects known = asset.settings().effects;
     if (palette)
         known.insert(known.end(), palette->effects.begin(), palette->effects.end());
-    if (const Effect* effect = findEffect(known, name))
-        return effect->plays() ? "a variant has one step, and \"" + name + "\" is a fade or a cycle; remove it here"
-                               : QString();
+    return known;
+}
+
+/// `colours` is none for an effect with an error, which is reported where the effect is.
+QString variantFault(const QString& name, const Effects& known, const std::optional<EffectColours>& colours) {
+    if (const Effect* effect = findEffect(known, name)) {
+        const bool plays = colours ? colours->ticksPerStep > 0 : effect->plays();
+        return plays ? "a variant has one step, and \"" + name + "\" is a fade or a cycle; remove it here" : QString();
+    }
     std::vector<QString> names(known.size());
     std::ranges::transform(known, names.begin(), &Effect::name);
     const QString nearest = nearestName(name, names);
@@ -39,14 +51,14 @@ QString variantFault(const QString& name, const Effects& own, const Palette* pal
 }
 
 void addVariants(ConvertedAsset& converted, const Asset& asset, const Palette* palette, Diagnostics& problems) {
+    const Effects known = knownEffects(asset, palette);
     for (const QString& name : asset.settings().variants) {
-        if (const QString fault = variantFault(name, asset.settings().effects, palette); !fault.isEmpty()) {
+        const auto effect =
+            effectNamed(name, converted, findEffect(asset.settings().effects, name) ? nullptr : palette, asset.engine);
+        if (const QString fault = variantFault(name, known, effect); !fault.isEmpty()) {
             problems.push_back(error(Code::InvalidValue, {.setting = "variants"}, fault));
             continue;
         }
-        // One with a fault has been reported.
-        const auto effect =
-            effectNamed(name, converted, findEffect(asset.settings().effects, name) ? nullptr : palette, asset.engine);
         if (!effect || std::ranges::count(converted.variants, *effect) > 0)
             continue;
         converted.variants.push_back(*effect);
@@ -56,6 +68,49 @@ void addVariants(ConvertedAsset& converted, const Asset& asset, const Palette* p
         };
         if (!std::ranges::all_of(symbolsOf(asset.symbol, converted), isFree))
             converted.variants.pop_back();
+    }
+}
+
+/// Nobody asked for these names, so one that is taken is left out, and is no error.
+void addVariantEffects(ConvertedAsset& converted, const Asset& asset, const Palette* palette, Diagnostics& problems) {
+    if (converted.variants.empty())
+        return;
+    QSet<QString> taken;
+    for (const EffectColours& effect : converted.effects)
+        taken.unite({effect.symbol, effect.ticksPerStep > 0 ? effect.ticksSymbol() : effect.symbol});
+    const auto isTaken = [&](const QString& symbol) {
+        const Reservation reservation = reservationOf(symbol);
+        return taken.contains(symbol) || reservation == Reservation::Language || reservation == Reservation::Sdk;
+    };
+    const EffectBase base = effectBaseOf(asset, converted, palette);
+    const Effects known = knownEffects(asset, palette);
+    std::int64_t steps = 0;
+    for (const Effect& effect : known) {
+        if (findEffect(known, effect.name) != &effect) // The asset's own hides it.
+            continue;
+        for (const EffectColours& variant : converted.variants) {
+            Diagnostics reportedAtTheEffect;
+            std::optional<EffectColours> both = colourEffect(effect.name, variant.name, asset.settings().effects, base,
+                                                             asset.engine, reportedAtTheEffect);
+            if (!both || both->variant.isEmpty())
+                continue;
+            steps += std::ssize(both->steps);
+            if (steps > mostVariantSteps) {
+                problems.push_back(warning(Code::TooLarge, {.setting = "variants"},
+                                           QString("the effects of the variants take over %1 steps, so those from "
+                                                   "Effects::%2 on are left out; remove some variants or effects")
+                                               .arg(mostVariantSteps)
+                                               .arg(both->symbol)));
+                return;
+            }
+            const QString pace = both->ticksPerStep > 0 ? both->ticksSymbol() : both->symbol;
+            if (isTaken(both->symbol) || isTaken(pace)) {
+                problems.push_back(withheldEffectNote(*both));
+                continue;
+            }
+            taken.unite({both->symbol, pace});
+            converted.variantEffects.push_back(std::move(*both));
+        }
     }
 }
 
@@ -89,6 +144,7 @@ void refreshEffects(BuiltAsset& built, const Asset& asset, const Palette* palett
     converted.mirror = settings.mirror;
     converted.effects.clear();
     converted.variants.clear();
+    converted.variantEffects.clear();
     Diagnostics& problems = built.problems;
     if (converted.cellPalettes.empty()) {
         converted.effects = withFreeSymbols(
@@ -97,7 +153,9 @@ void refreshEffects(BuiltAsset& built, const Asset& asset, const Palette* palett
         refuseCellPalettes(asset, problems);
     }
     addVariants(converted, asset, palette, problems);
-    if (converted.effects != was->effects || converted.variants != was->variants || converted.mirror != was->mirror)
+    addVariantEffects(converted, asset, palette, problems);
+    if (converted.effects != was->effects || converted.variants != was->variants ||
+        converted.variantEffects != was->variantEffects || converted.mirror != was->mirror)
         built.converted = std::make_shared<const ConvertedAsset>(std::move(converted));
 }
 
@@ -111,19 +169,23 @@ std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Engin
 }
 
 std::optional<EffectColours> effectNamed(const QString& name, const ConvertedAsset& converted, const Palette* palette,
-                                         const Engine& engine) {
+                                         const Engine& engine, const QString& variant) {
+    if (const EffectColours* ofVariant = findVariantEffect(converted, variant, name))
+        return *ofVariant;
     const auto own = std::ranges::find(converted.effects, symbolFromName(name),
                                        [](const EffectColours& effect) { return symbolFromName(effect.name); });
     if (own != converted.effects.end())
         return *own;
-    const Effect* shared = palette ? findEffect(palette->effects, name) : nullptr;
-    if (!shared)
-        return std::nullopt;
-    Palette alone = *palette;
-    alone.effects = {*shared};
     Diagnostics ignored; // The palette's own check reports them.
-    const std::vector<EffectColours> colours = withFreeSymbols(colourEffects(alone, engine, ignored), ignored);
-    return colours.empty() ? std::nullopt : std::optional(colours.front());
+    const auto shared = colourEffect(name, {}, {}, {.palette = palette}, engine, ignored);
+    return shared && isFreeSymbol(shared->symbol, {}, ignored) ? shared : std::nullopt;
+}
+
+Diagnostic withheldEffectNote(const EffectColours& effect) {
+    return note(Code::SymbolConflict, {.setting = "variants"},
+                "Effects::" + effect.symbol + " is not exported for the effect \"" + effect.name +
+                    "\" of the variant \"" + effect.variant +
+                    "\", since the name is taken; rename one of the two to get it");
 }
 
 } // namespace wolf

@@ -1,5 +1,6 @@
 #include "core/build/symbol_clashes.h"
 
+#include "core/build/effects_of_assets.h"
 #include "core/model/exported_symbols.h"
 
 #include <set>
@@ -45,6 +46,29 @@ public:
             claimEffect(effect, owner({}, "effects." + effect.name));
         for (const ExportedBox& box : boxSymbolsOf(asset.symbol, converted))
             claim("Boxes::" + box.symbol, owner(partOf("box", box.name), "boxes." + box.name));
+    }
+
+    /// These get only the names that all else has left over.
+    void claimVariantEffects(std::size_t position) {
+        const Asset& asset = m_project.assets[position];
+        std::shared_ptr<const ConvertedAsset>& converted = m_build.assets[position].converted;
+        std::vector<EffectColours> kept;
+        for (const EffectColours& effect : converted->variantEffects) {
+            if (!m_owners.contains("Effects::" + effect.symbol) &&
+                (effect.ticksPerStep == 0 || !m_owners.contains("Effects::" + effect.ticksSymbol()))) {
+                claimEffect(effect, {position});
+                kept.push_back(effect);
+                continue;
+            }
+            Diagnostic& problem = m_build.problems.emplace_back(withheldEffectNote(effect));
+            problem.location = asset.table.locationOf(problem.location.setting);
+            problem.symbol = asset.symbol;
+        }
+        if (kept.size() == converted->variantEffects.size())
+            return;
+        const auto fewer = std::make_shared<ConvertedAsset>(*converted);
+        fewer->variantEffects = std::move(kept);
+        converted = fewer;
     }
 
     const std::set<std::size_t>& rejected() const { return m_rejected; }
@@ -97,6 +121,10 @@ void rejectSharedSymbols(const Project& project, ProjectBuild& build) {
     }
     for (const std::size_t position : claims.rejected())
         build.assets[position].converted.reset();
+    for (std::size_t position = 0; position < build.assets.size(); ++position) {
+        if (build.assets[position].converted)
+            claims.claimVariantEffects(position);
+    }
 }
 
 } // namespace wolf

@@ -8,6 +8,7 @@
 #include "core/model/hex_text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wolf {
 namespace {
@@ -67,21 +68,22 @@ std::vector<int> listedSlots(const std::vector<SlotName>& names, const Effect& e
     return listed;
 }
 
-std::vector<int> chosenSlots(const Effect& effect, const EffectBase& base) {
+std::vector<int> chosenSlots(const Effect& effect, const EffectBase& base, const DeviceColours& from) {
     std::vector<int> chosen = listedSlots(effect.chosen, effect, "slots", base);
     // An unmanaged palette's 0x0000 is a hole in the sprite, which stays one unless it is named.
     for (int slot = 1; effect.chosen.empty() && slot < slotCount; ++slot) {
-        if (base.colours[slot] != 0)
+        if (from[slot] != 0)
             chosen.push_back(slot);
     }
     return chosen;
 }
 
-/// `part` of the effect, out of `whole`.
-DeviceColours partlyApplied(const Effect& effect, const EffectBase& base, int part, int whole) {
+/// `part` of the effect, out of `whole`, on the colours `from`. Slots keep the names that they have in `base`.
+DeviceColours partlyApplied(const Effect& effect, const EffectBase& base, const DeviceColours& from, int part,
+                            int whole) {
     const auto scaled = [&](int value) { return value * part / whole; };
-    DeviceColours colours = base.colours;
-    for (const int slot : chosenSlots(effect, base)) {
+    DeviceColours colours = from;
+    for (const int slot : chosenSlots(effect, base, from)) {
         const Rgb colour =
             adjusted(expand(colours[slot]), scaled(effect.hue), scaled(effect.saturation), scaled(effect.lightness));
         colours[slot] =
@@ -89,43 +91,192 @@ DeviceColours partlyApplied(const Effect& effect, const EffectBase& base, int pa
     }
     for (const auto& [name, colour] : effect.set) {
         for (const int slot : listedSlots({name}, effect, "set", base))
-            colours[slot] = packVisible(blended(expand(base.colours[slot]), colour, part, whole));
+            colours[slot] = packVisible(blended(expand(from[slot]), colour, part, whole));
     }
     return colours;
 }
 
-std::vector<DeviceColours> cycled(const Effect& effect, const EffectBase& base) {
-    const std::vector<int> ring = chosenSlots(effect, base);
+std::vector<int> ringOf(const Effect& effect, const EffectBase& base) {
+    std::vector<int> ring = chosenSlots(effect, base, base.colours);
     if (ring.size() < 2)
         refuseEffect(effect, "cycle", "a cycle takes two slots or more; list them in \"slots\"");
-    const DeviceColours first = partlyApplied(effect, base, 1, 1);
-    std::vector<DeviceColours> steps(ring.size(), first);
-    for (std::size_t step = 0; step < ring.size(); ++step) {
-        for (std::size_t place = 0; place < ring.size(); ++place)
-            steps[step][ring[(place + step) % ring.size()]] = first[ring[place]];
-    }
-    return steps;
+    return ring;
 }
 
-std::vector<DeviceColours> stepsOfEffect(const Effect& effect, const EffectBase& base) {
-    if (effect.cycle)
-        return cycled(effect, base);
-    if (!effect.steps)
-        return {partlyApplied(effect, base, 1, 1)};
-    std::vector<DeviceColours> steps(*effect.steps, base.colours);
-    for (int step = 1; step < *effect.steps; ++step)
-        steps[step] = partlyApplied(effect, base, step, *effect.steps - 1);
-    return steps;
+/// A fade stays on its last step, and a cycle starts again.
+DeviceColours stepOfEffect(const Effect& effect, const EffectBase& base, const DeviceColours& from, std::int64_t step) {
+    if (effect.steps) {
+        const int last = *effect.steps - 1;
+        return step == 0
+                   ? from
+                   : partlyApplied(effect, base, from, static_cast<int>(std::min<std::int64_t>(step, last)), last);
+    }
+    const DeviceColours first = partlyApplied(effect, base, from, 1, 1);
+    if (!effect.cycle)
+        return first;
+    const std::vector<int> ring = ringOf(effect, base);
+    DeviceColours turned = first;
+    for (std::size_t place = 0; place < ring.size(); ++place)
+        turned[ring[(place + static_cast<std::size_t>(step)) % ring.size()]] = first[ring[place]];
+    return turned;
 }
+
+/// Each of the two keeps its own pace. Cycles play until they meet again; with a fade, all ends with the longest fade.
+EffectColours laidOver(const Effect& effect, const EffectBase& base, const EffectColours& under, const Engine& engine) {
+    const int pace = ticksFor(effect.msPerFrame.value_or(defaultFrameMs), engine);
+    if (!effect.plays()) {
+        EffectColours both = under;
+        for (DeviceColours& step : both.steps)
+            step = stepOfEffect(effect, base, step, 0);
+        if (effect.msPerFrame && under.ticksPerStep > 0)
+            both.ticksPerStep = pace;
+        return both;
+    }
+    EffectColours both{.ticksPerStep = std::gcd(pace, under.ticksPerStep),
+                       .cycles = effect.cycle && (under.cycles || under.ticksPerStep == 0)};
+    const std::int64_t underTicks = std::ssize(under.steps) * under.ticksPerStep;
+    const std::int64_t ticks =
+        both.cycles ? std::lcm(std::ssize(ringOf(effect, base)) * pace, std::max<std::int64_t>(underTicks, 1))
+                    : both.ticksPerStep + std::max(std::int64_t{effect.steps.value_or(1) - 1} * pace,
+                                                   under.cycles ? 0 : underTicks - under.ticksPerStep);
+    if (ticks / both.ticksPerStep > Effect::mostSteps) {
+        refuseEffect(
+            effect, "over",
+            QString("together with \"%1\" it takes %2 steps, and an effect has at most %3; give both the same "
+                    "ms_per_frame, or fewer steps")
+                .arg(effect.over, QString::number(ticks / both.ticksPerStep), QString::number(Effect::mostSteps)));
+    }
+    for (std::int64_t tick = 0; tick < ticks; tick += both.ticksPerStep)
+        both.steps.push_back(stepOfEffect(effect, base, under.atTick(tick), tick / pace));
+    return both;
+}
+
+/// The effects that an asset can use: its own, and its palette's. A palette's effect knows nothing of the asset.
+class EffectScope {
+public:
+    struct Layer {
+        const Effect* effect = nullptr;
+        bool ofPalette = false;
+
+        bool operator==(const Layer&) const = default;
+    };
+
+    EffectScope(const Effects& own, const EffectBase& base, const Engine& engine)
+        : m_own(own), m_base(base), m_engine(engine) {
+        if (base.palette)
+            m_paletteBase = {base.palette->name, deviceColours(*base.palette), base.palette};
+    }
+
+    std::optional<Layer> find(const QString& name) const {
+        const Effect* own = findEffect(m_own, name);
+        return own ? Layer{own, false} : findInPalette(name);
+    }
+
+    /// Throws Failure.
+    EffectColours colours(Layer top) const {
+        EffectColours result = stacked(layersOf(top), {.steps = {baseOf(top).colours}}, top);
+        result.symbol = effectSymbol(baseOf(top).owner, top.ofPalette, result.name);
+        return result;
+    }
+
+    /// What the variant is made of is in its colours already, and does not apply twice.
+    EffectColours coloursOnVariant(Layer top, Layer variant) const {
+        const std::vector<Layer> applied = layersOf(variant);
+        std::vector<Layer> layers = layersOf(top);
+        std::erase_if(layers, [&](Layer layer) { return std::ranges::count(applied, layer) > 0; });
+        EffectColours result = stacked(layers, {.steps = {colours(variant).steps.front()}}, top);
+        result.variant = variant.effect->name;
+        result.symbol = effectSymbol(m_base.owner, false, result.variant + '_' + result.name);
+        return result;
+    }
+
+private:
+    const EffectBase& baseOf(Layer layer) const { return layer.ofPalette ? m_paletteBase : m_base; }
+
+    std::optional<Layer> findInPalette(const QString& name) const {
+        const Effect* effect = m_base.palette ? findEffect(m_base.palette->effects, name) : nullptr;
+        return effect ? std::optional(Layer{effect, true}) : std::nullopt;
+    }
+
+    /// An asset's effect that names itself means the palette's effect which it hides.
+    std::optional<Layer> findUnder(Layer layer) const {
+        const QString& name = layer.effect->over;
+        if (layer.ofPalette)
+            return findInPalette(name);
+        const std::optional<Layer> found = find(name);
+        return found == layer ? findInPalette(name).value_or(layer) : found;
+    }
+
+    [[noreturn]] void refuseUnknownUnder(Layer layer) const {
+        std::vector<QString> names;
+        if (!layer.ofPalette)
+            std::ranges::transform(m_own, std::back_inserter(names), &Effect::name);
+        if (m_base.palette)
+            std::ranges::transform(m_base.palette->effects, std::back_inserter(names), &Effect::name);
+        std::erase(names, layer.effect->name);
+        const QString nearest = nearestName(layer.effect->over, names);
+        const QString owner = baseOf(layer).owner;
+        refuseEffect(*layer.effect, "over",
+                     (layer.ofPalette || !m_base.palette ? owner + " has no effect \""
+                                                         : "neither " + owner + " nor its palette has an effect \"") +
+                         layer.effect->over + '"' +
+                         (nearest.isEmpty() ? "; add one, or remove \"over\"" : didYouMean(nearest)));
+    }
+
+    /// The lower effect's own fault is reported at its own line.
+    [[noreturn]] static void refuseFaultUnder(Layer top, Layer faulty) {
+        refuseEffect(*top.effect, "over",
+                     "it lies over \"" + faulty.effect->name + "\", which has an error; mend that");
+    }
+
+    /// The lowest first.
+    std::vector<Layer> layersOf(Layer top) const {
+        std::vector<Layer> layers{top};
+        QString chain = '"' + top.effect->name + '"';
+        while (!layers.front().effect->over.isEmpty()) {
+            const std::optional<Layer> under = findUnder(layers.front());
+            if (!under && layers.front() == top)
+                refuseUnknownUnder(top);
+            if (!under)
+                refuseFaultUnder(top, layers.front());
+            chain += " over \"" + under->effect->name + '"';
+            if (std::ranges::count(layers, *under) > 0)
+                refuseEffect(*top.effect, "over", chain + " is a loop; remove \"over\" from one of these effects");
+            if (std::ssize(layers) == Effect::mostLayers)
+                refuseEffect(*top.effect, "over",
+                             QString("at most %1 effects lie over each other; remove one").arg(Effect::mostLayers));
+            layers.insert(layers.begin(), *under);
+        }
+        return layers;
+    }
+
+    EffectColours stacked(const std::vector<Layer>& layers, EffectColours result, Layer top) const {
+        for (const Layer layer : layers) {
+            try {
+                result = laidOver(*layer.effect, baseOf(layer), result, m_engine);
+            } catch (const Failure&) {
+                if (layer != top)
+                    refuseFaultUnder(top, layer);
+                throw;
+            }
+        }
+        result.name = top.effect->name;
+        return result;
+    }
+
+    const Effects& m_own;
+    const EffectBase& m_base;
+    const Engine& m_engine;
+    EffectBase m_paletteBase;
+};
 
 std::vector<EffectColours> colourEach(const Effects& effects, const EffectBase& base, bool ofPalette,
                                       const Engine& engine, Diagnostics& problems) {
+    const EffectScope scope(effects, base, engine);
     std::vector<EffectColours> all;
     for (const Effect& effect : effects) {
         try {
-            all.push_back({effect.name, effectSymbol(base.owner, ofPalette, effect.name), stepsOfEffect(effect, base),
-                           effect.plays() ? ticksFor(effect.msPerFrame.value_or(defaultFrameMs), engine) : 0,
-                           effect.cycle});
+            all.push_back(scope.colours({&effect, ofPalette}));
         } catch (const Failure& failure) {
             problems.push_back(failure.diagnostic());
         }
@@ -159,6 +310,21 @@ std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBas
 
 std::vector<EffectColours> colourEffects(const Palette& palette, const Engine& engine, Diagnostics& problems) {
     return colourEach(palette.effects, {palette.name, deviceColours(palette), &palette}, true, engine, problems);
+}
+
+std::optional<EffectColours> colourEffect(const QString& name, const QString& variant, const Effects& own,
+                                          const EffectBase& base, const Engine& engine, Diagnostics& problems) {
+    const EffectScope scope(own, base, engine);
+    const auto top = scope.find(name);
+    if (!top)
+        return std::nullopt;
+    const auto under = variant.isEmpty() ? std::nullopt : scope.find(variant);
+    try {
+        return under && under != top ? scope.coloursOnVariant(*top, *under) : scope.colours(*top);
+    } catch (const Failure& failure) {
+        problems.push_back(failure.diagnostic());
+        return std::nullopt;
+    }
 }
 
 } // namespace wolf

@@ -22,11 +22,17 @@ SlotSet slotsNamed(const SlotName& name, const EffectBase& base);
 QString effectSymbol(const QString& owner, bool isPalette, const QString& effect);
 
 /// The exported arrays of each effect. One that names a slot which is not there gives none, and an error that is
-/// placed by Location::setting alone, such as "effects.red.slots".
+/// placed by Location::setting alone, such as "effects.red.slots". So does one that lies over an effect which is
+/// neither among these nor the palette's.
 std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Engine& engine,
                                          Diagnostics& problems);
 
 /// The same for a palette's own effects.
 std::vector<EffectColours> colourEffects(const Palette& palette, const Engine& engine, Diagnostics& problems);
+
+/// One effect by its name: one of `own`, or else the palette's. With a `variant`, which is named in the same way, it is
+/// worked out from that variant's colours.
+std::optional<EffectColours> colourEffect(const QString& name, const QString& variant, const Effects& own,
+                                          const EffectBase& base, const Engine& engine, Diagnostics& problems);
 
 } // namespace wolf

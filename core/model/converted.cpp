@@ -1,5 +1,6 @@
 #include "core/model/converted.h"
 
+#include "core/base/symbols.h"
 #include "core/model/animation_layout.h"
 #include "core/model/exported_symbols.h"
 
@@ -19,6 +20,23 @@ Picture devicePicture(const ConvertedAsset& asset, int frame, const DeviceColour
             picture.pixels[at] = opaque(expand(colours[image[at]]));
     }
     return picture;
+}
+
+std::vector<EffectColours> exportedEffects(const ConvertedAsset& asset) {
+    std::vector<EffectColours> effects = asset.effects;
+    effects.insert(effects.end(), asset.variantEffects.begin(), asset.variantEffects.end());
+    return effects;
+}
+
+const EffectColours* findVariantEffect(const ConvertedAsset& asset, const QString& variant, const QString& effect) {
+    if (variant.isEmpty())
+        return nullptr;
+    const QString variantPart = symbolFromName(variant);
+    const QString effectPart = symbolFromName(effect);
+    const auto found = std::ranges::find_if(asset.variantEffects, [&](const EffectColours& one) {
+        return symbolFromName(one.name) == effectPart && symbolFromName(one.variant) == variantPart;
+    });
+    return found == asset.variantEffects.end() ? nullptr : &*found;
 }
 
 ConvertedAsset mirrored(ConvertedAsset asset) {
@@ -47,7 +65,7 @@ std::int64_t flashBytes(const ConvertedAsset& asset) {
         bytes += table.size() * pointerBytes * renditions;
     for (const ExportedBox& box : boxSymbolsOf({}, asset))
         bytes += box.areas.size() * 4 * sizeof(std::int16_t);
-    for (const EffectColours& effect : asset.effects)
+    for (const EffectColours& effect : exportedEffects(asset))
         bytes += effect.flashBytes();
     for (const ExportedSymbol& symbol : symbolsOf({}, asset)) {
         if (symbol.type != ExportedSymbol::Type::Animation) {

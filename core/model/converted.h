@@ -47,6 +47,7 @@ struct ConvertedAsset {
     std::vector<EffectColours> effects;  ///< its own
     std::vector<EffectColours> variants; ///< its own effects or its palette's, of one step each
     bool mirror = false;
+    std::vector<EffectColours> variantEffects; ///< for each variant, each other effect of the asset or its palette
 
     const SlotMap& frame(int number) const { return images[imageOfFrame[number]]; }
     const DeviceColours& coloursOf(int number) const {
@@ -59,6 +60,12 @@ struct ConvertedAsset {
 Picture devicePicture(const ConvertedAsset& asset, int frame);
 /// The same under other colours, as with the engine's palette override.
 Picture devicePicture(const ConvertedAsset& asset, int frame, const DeviceColours& colours);
+
+/// All that the asset adds to Assets::Effects: its own effects, and then those of its variants.
+std::vector<EffectColours> exportedEffects(const ConvertedAsset& asset);
+
+/// An effect as it is exported for a variant. Both names count in any letter case.
+const EffectColours* findVariantEffect(const ConvertedAsset& asset, const QString& variant, const QString& effect);
 
 /// The pictures, the anchor and the boxes flipped left to right, as `_MIRRORED` has them.
 ConvertedAsset mirrored(ConvertedAsset asset);

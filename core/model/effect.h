@@ -19,6 +19,7 @@ using SlotName = std::variant<int, Rgb>;
 /// A recipe over a palette's exported colours. The members apply in their order.
 struct Effect {
     static constexpr int mostSteps = 256;
+    static constexpr int mostLayers = 8;    ///< itself, and those that it lies over
     static constexpr int mostPercent = 400; ///< more saturation or lightness
 
     QString name;
@@ -32,7 +33,9 @@ struct Effect {
     std::optional<int> steps; ///< a fade
     bool cycle = false;
     std::optional<int> msPerFrame;
+    QString over; ///< the effect whose colours it starts from; empty for the plain colours
 
+    /// By itself. One that lies over a fade or a cycle plays too.
     bool plays() const { return steps || cycle; }
     bool operator==(const Effect&) const = default;
 };
@@ -65,6 +68,7 @@ struct EffectColours {
     std::vector<DeviceColours> steps;
     int ticksPerStep = 0; ///< 0: neither a fade nor a cycle, so there is one step
     bool cycles = false;
+    QString variant; ///< the variant whose colours it is worked out from; empty for the plain colours
 
     /// A fade stays on its last step.
     const DeviceColours& atTick(std::int64_t tick) const;

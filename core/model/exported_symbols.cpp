@@ -24,6 +24,10 @@ std::vector<Rendition> renditionsOf(const ConvertedAsset& asset) {
     return renditions;
 }
 
+QString variantName(Rendition rendition, const ConvertedAsset& asset) {
+    return rendition.variant < 0 ? QString() : asset.variants[rendition.variant].name;
+}
+
 QString suffixOf(Rendition rendition, const ConvertedAsset& asset) {
     return (rendition.variant < 0 ? QString() : symbolPart(asset.variants[rendition.variant].name)) +
            (rendition.mirrored ? "_MIRRORED" : "");
@@ -63,6 +67,8 @@ std::vector<ExportedBox> boxSymbolsOf(const QString& symbol, const ConvertedAsse
         std::ranges::transform(box.areas, box.areas.begin(), mirroredBox);
         boxes.push_back(std::move(box));
     }
+    for (ExportedBox& box : boxes)
+        std::ranges::replace(box.areas, Rect{}, absentBox);
     return boxes;
 }
 

@@ -16,6 +16,9 @@ struct Rendition {
 /// The plain one first.
 std::vector<Rendition> renditionsOf(const ConvertedAsset& asset);
 
+/// The name of its variant; empty for the plain colours.
+QString variantName(Rendition rendition, const ConvertedAsset& asset);
+
 /// What follows a symbol: "_RED_MIRRORED".
 QString suffixOf(Rendition rendition, const ConvertedAsset& asset);
 
@@ -34,6 +37,10 @@ struct ExportedSymbol {
 
 /// All pictures that the asset with this symbol exports, rendition by rendition.
 std::vector<ExportedSymbol> symbolsOf(const QString& symbol, const ConvertedAsset& asset);
+
+/// What the game gets where there is no box. The engine takes 0x0 for a point, which still hits, so it lies far off in
+/// both directions. Two such points never meet, and a game can still mirror or move it within int16_t.
+constexpr Rect absentBox{-30'000, -30'000, 0, 0};
 
 struct ExportedBox {
     QString symbol; ///< in Assets::Boxes

@@ -49,7 +49,7 @@ int preview(const Arguments& arguments) {
     const QByteArray sheet = plays ? playedSheet(items, project.engine, scale) : writePng(contactSheet(items, scale));
     writeFile(out, sheet);
     if (!arguments.common.quiet)
-        printLine(counted(std::ssize(items), "asset") + " in " + out + ", " +
+        printLine(counted(std::ranges::count(items, false, &SheetItem::isVariant), "asset") + " in " + out + ", " +
                   sizeText(plays ? gifSize(sheet) : pngSize(sheet)));
     return hasErrors(problems) ? failed : done;
 }

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/build/effects_of_assets.h"
 #include "core/formats/gif/gif_writer.h"
@@ -36,10 +37,15 @@ struct Card {
     Size cell; ///< of one frame, with its gap
     int columns = 1;
     Point corner;
+
+    Point cornerOfCell(int number) const {
+        return {corner.x + number % columns * cell.width, corner.y + labelHeight + number / columns * cell.height};
+    }
 };
 
 struct Layout {
     std::vector<Card> cards;
+    int scale = 1;
     std::int64_t width = 0;
     std::int64_t height = 0;
 
@@ -63,16 +69,23 @@ int cellCount(const SheetItem& item, Motion motion) {
     return std::max(frameCount(item), item.effect ? static_cast<int>(item.effect->steps.size()) : 0);
 }
 
-Picture cellPicture(const SheetItem& item, int cell, std::optional<int> tick) {
+/// All that decides what a cell shows.
+struct CellState {
+    int frame = 0;
+    const DeviceColours* colours = nullptr;
+
+    bool operator==(const CellState&) const = default;
+};
+
+CellState cellState(const SheetItem& item, int cell, std::optional<int> tick) {
     const ConvertedAsset& asset = *item.asset;
     int frame = cell % frameCount(item);
     if (tick && hasClips(item)) {
         const Clip& clip = asset.clips[cell];
         frame = clip.timedSteps[advanced({}, clip, *tick, clip.looping).step];
     }
-    if (!item.effect)
-        return devicePicture(asset, frame);
-    return devicePicture(asset, frame, item.effect->atTick(tick.value_or(cell * item.effect->ticksPerStep)));
+    return {frame, item.effect ? &item.effect->atTick(tick.value_or(cell * item.effect->ticksPerStep))
+                               : &asset.coloursOf(frame)};
 }
 
 int ticksToPlay(const std::vector<SheetItem>& items, const Engine& engine) {
@@ -97,7 +110,7 @@ QString detailOf(const SheetItem& item) {
 
 /// Cards flow in rows of this width.
 Layout flowed(const std::vector<SheetItem>& items, Motion motion, int scale, int room) {
-    Layout layout;
+    Layout layout{.scale = scale};
     int left = margin;
     std::int64_t top = margin;
     for (const SheetItem& item : items) {
@@ -146,8 +159,13 @@ void draw(Picture& sheet, const Picture& picture, Point corner, int scale, bool 
     }
 }
 
-Picture drawnSheet(const std::vector<SheetItem>& items, int scale, std::optional<int> tick) {
-    const Motion motion = tick ? Motion::Played : Motion::Still;
+Picture cellPicture(const SheetItem& item, CellState state, int scale) {
+    Picture picture = blankPicture({item.asset->size.width * scale, item.asset->size.height * scale});
+    draw(picture, devicePicture(*item.asset, state.frame, *state.colours), {}, scale, true);
+    return picture;
+}
+
+Layout fittingLayout(const std::vector<SheetItem>& items, Motion motion, int scale) {
     if (items.empty())
         throw Failure(error(Code::UnknownAsset, {}, "no exported asset is among these, so there is nothing to show"));
     int chosen = scale > 0 ? std::min(scale, limits::canvasSide / maxSpriteSide) : usualScale;
@@ -157,17 +175,19 @@ Picture drawnSheet(const std::vector<SheetItem>& items, int scale, std::optional
     if (!layout.fits() || chosen < scale)
         throw Failure(
             error(Code::TooLarge, {}, "the sheet would be too large; choose fewer assets or a smaller scale"));
+    return layout;
+}
 
+Picture drawnSheet(const std::vector<SheetItem>& items, const Layout& layout, std::optional<int> tick) {
+    const Motion motion = tick ? Motion::Played : Motion::Still;
     Picture sheet = blankPicture({static_cast<int>(layout.width), static_cast<int>(layout.height)}, opaque(ground));
     for (std::size_t at = 0; at < items.size(); ++at) {
         const Card& card = layout.cards[at];
         draw(sheet, card.title, card.corner, titleScale, false);
         draw(sheet, card.detail, {card.corner.x, card.corner.y + detailTop}, 1, false);
-        for (int cell = 0; cell < cellCount(items[at], motion); ++cell) {
-            const Point corner{card.corner.x + cell % card.columns * card.cell.width,
-                               card.corner.y + labelHeight + cell / card.columns * card.cell.height};
-            draw(sheet, cellPicture(items[at], cell, tick), corner, chosen, true);
-        }
+        for (int cell = 0; cell < cellCount(items[at], motion); ++cell)
+            overwrite(sheet, cellPicture(items[at], cellState(items[at], cell, tick), layout.scale),
+                      card.cornerOfCell(cell));
     }
     return sheet;
 }
@@ -197,11 +217,18 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
     std::vector<SheetItem> items;
     for (std::size_t at = 0; at < assets.size(); ++at) {
         append(problems, built[at].problems);
-        if (built[at].converted)
-            items.push_back({assets[at]->symbol, built[at].converted,
-                             effect.isEmpty() ? std::nullopt
-                                              : effectNamed(effect, *built[at].converted,
-                                                            project.paletteOf(*assets[at]), project.engine)});
+        const std::shared_ptr<const ConvertedAsset>& converted = built[at].converted;
+        if (!converted)
+            continue;
+        const QString& symbol = assets[at]->symbol;
+        items.push_back({symbol, converted});
+        if (effect.isEmpty())
+            continue;
+        items.back().effect = effectNamed(effect, *converted, project.paletteOf(*assets[at]), project.engine);
+        for (const EffectColours& variant : converted->variants) {
+            if (const EffectColours* ofVariant = findVariantEffect(*converted, variant.name, effect))
+                items.push_back({symbolFromName(symbol + '_' + variant.name), converted, *ofVariant});
+        }
     }
     if (!effect.isEmpty() && !hasErrors(problems) &&
         std::ranges::none_of(items, [](const SheetItem& item) { return item.effect.has_value(); }))
@@ -210,11 +237,25 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
 }
 
 Picture contactSheet(const std::vector<SheetItem>& items, int scale) {
-    return drawnSheet(items, scale, {});
+    return drawnSheet(items, fittingLayout(items, Motion::Still, scale), {});
 }
 
 QByteArray playedSheet(const std::vector<SheetItem>& items, const Engine& engine, int scale) {
-    return writeGif(ticksToPlay(items, engine), engine, [&](int tick) { return drawnSheet(items, scale, tick); });
+    const Layout layout = fittingLayout(items, Motion::Played, scale);
+    int drawnTick = 0;
+    return writeGif(drawnSheet(items, layout, drawnTick), ticksToPlay(items, engine), engine, [&](int tick) {
+        std::vector<GifPatch> patches;
+        for (std::size_t at = 0; at < items.size(); ++at) {
+            const SheetItem& item = items[at];
+            const bool plays = hasClips(item) || (item.effect && item.effect->ticksPerStep > 0);
+            for (int cell = 0; plays && cell < cellCount(item, Motion::Played); ++cell) {
+                if (const CellState state = cellState(item, cell, tick); state != cellState(item, cell, drawnTick))
+                    patches.push_back({layout.cards[at].cornerOfCell(cell), cellPicture(item, state, layout.scale)});
+            }
+        }
+        drawnTick = tick;
+        return patches;
+    });
 }
 
 } // namespace wolf

@@ -8,11 +8,13 @@ struct SheetItem {
     QString symbol;
     std::shared_ptr<const ConvertedAsset> asset;
     std::optional<EffectColours> effect; ///< to show it under
+
+    bool isVariant() const { return effect && !effect->variant.isEmpty(); }
 };
 
 /// Converts these assets as the export does, and adds what is wrong to `problems`. Those that the export skips
-/// are left out. Those that have the effect, or whose palette has it, are shown under it; throws Failure when none
-/// does.
+/// are left out. Those that have the effect, or whose palette has it, are shown under it, and so is each of their
+/// variants; throws Failure when none does.
 std::vector<SheetItem> sheetItems(const Project& project, const std::vector<const Asset*>& assets,
                                   Diagnostics& problems, const QString& effect = {});
 

@@ -233,7 +233,7 @@ std::string emitAssetSource(const ExportedAsset& asset) {
     AssetWriter writer(text, asset);
     if (asset.palette == nullptr)
         writer.addOwnColours();
-    text += effectDeclarations(converted.variants) + effectDefinitions(converted.effects);
+    text += effectDeclarations(converted.variants) + effectDefinitions(exportedEffects(converted));
     const std::vector<ExportedSymbol> symbols = symbolsOf(asset.symbol, converted);
     for (const Rendition rendition : renditionsOf(converted))
         writer.addRendition(rendition, symbols);
@@ -248,7 +248,7 @@ std::string emitAssetsHeader(const std::vector<ExportedAsset>& assets, std::vect
     std::set<std::string> sprites;
     std::set<std::string> animations;
     for (const ExportedAsset& asset : assets) {
-        std::ranges::copy(asset.converted->effects, std::back_inserter(effects));
+        std::ranges::move(exportedEffects(*asset.converted), std::back_inserter(effects));
         std::ranges::move(boxSymbolsOf(asset.symbol, *asset.converted), std::back_inserter(boxes));
         for (const ExportedSymbol& symbol : symbolsOf(asset.symbol, *asset.converted))
             (symbol.type == ExportedSymbol::Type::Animation ? animations : sprites)

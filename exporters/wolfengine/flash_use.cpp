@@ -32,7 +32,7 @@ std::vector<EffectUse> flashByEffect(const Project& project, const ProjectBuild&
     }
     for (std::size_t position = 0; position < project.assets.size(); ++position) {
         if (const auto& converted = build.assets[position].converted) {
-            for (const EffectColours& effect : converted->effects)
+            for (const EffectColours& effect : exportedEffects(*converted))
                 uses.push_back({effect, project.assets[position].symbol});
         }
     }

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(runGame(pond.path("src/GeneratedAssets"), pondGame),
                  "07E0 0020 0000 at 1\nF800 0020 0000 at 1\n0000 0020 F800 at 1\n1 1\n"
                  "07E0 FFE0 at 1\n0000 001F at 1\n0000 001F at 1\n"
-                 "-1,-1,2,1 0,-1,2,1 0,0,0,0 1,0,3,1 1,0,3,1 -3,0,3,1 \n6\n" +
+                 "-1,-1,2,1 0,-1,2,1 -30000,-30000,0,0 1,0,3,1 1,0,3,1 -3,0,3,1 -30000,-30000,0,0 \n6\n" +
                      previewedSteps(project, "FROG", "flow") + previewedSteps(project, "SLIME", "out") +
                      previewedSteps(project, "ROCK", "hit"));
         QVERIFY(pond.exporter({"outputs"}).out.contains("sprites/effects-palette_pond.cpp"));
@@ -95,6 +95,13 @@ private slots:
         fault("fading variant", "[slime]\nvariants = [\"a\"]\neffects.a.steps = 2",
               ":2:12: error: a variant has one step");
         fault("steps", "[slime.effects.a]\nsteps = 999", ":2:9: error: \"steps\" must be a whole number from 2 to 256");
+        fault("over", "[slime.effects.red]\nhue = 9\n[slime.effects.a]\nover = \"rde\"",
+              ":4:8: error: SLIME has no effect \"rde\"; did you mean \"red\"?");
+        fault("loop", "[slime.effects]\na.over = \"b\"\nb.over = \"a\"",
+              ":2:10: error: \"a\" over \"b\" over \"a\" is a loop");
+        fault("variant over a cycle",
+              "[frog]\nvariants = [\"a\"]\npalette = \"PALETTE_POND\"\neffects.a.over = \"flow\"",
+              ":2:12: error: a variant has one step");
         fault("clash", "[slime.effects.a]\nhue = 1\n[slime.effects.A]\nhue = 2",
               "give the same symbol, Effects::SLIME_A");
         fault("mirror", "[slime]\nmirror = true\n[slime_mirrored]\nsource = \"rock.png\"", ":2:10: error: ");

@@ -80,7 +80,7 @@ int main() {
     play(Timed::FROG_GOLD_MIRRORED);
     box(Boxes::SLIME_BODY); box(Boxes::SLIME_BODY_MIRRORED);
     for (const Box& b : Boxes::FROG_TONGUE) box(b);
-    box(Boxes::FROG_TONGUE_MIRRORED[2]);
+    box(Boxes::FROG_TONGUE_MIRRORED[2]); box(Boxes::FROG_TONGUE_MIRRORED[0]);
     printf("\n%u\n", Effects::POND_FLOW_TICKS);
     for (const auto& step : Effects::POND_FLOW) colours(step);
     for (const auto& step : Effects::SLIME_OUT) colours(step);

@@ -1,3 +1,4 @@
+#include "core/formats/gif/gif.h"
 #include "core/formats/png/png.h"
 #include "exporters/contact_sheet/pixel_font.h"
 #include "tests/support/scratch.h"
@@ -41,6 +42,53 @@ private slots:
         QCOMPARE(preview(project, {"WALK", "--scale", "5"}).status, 0);
         QCOMPARE(pixelsOf(project, {255, 130, 8}), 0);
         QCOMPARE(pixelsOf(project, {0, 255, 0}), 2 * 25);
+    }
+
+    void aGifHoldsOnlyWhatChanges() {
+        const test::Scratch project;
+        for (int i = 0; i < 30; ++i)
+            project.write(QString("Images/still%1.png").arg(i), test::drawing({"rgbw", "wbgr"}));
+        project.write("Images/walk.png", test::drawing({"yyy.k."}));
+        const auto played = [&](const QByteArray& frames) {
+            project.write("Images/assets.toml", "[walk]\nframes = 3\nclips.go.frames = " + frames);
+            project.exporter({"preview", "--out", "sheet.gif"});
+            return project.read("sheet.gif");
+        };
+        const QByteArray once = played("[0, 1, 2]");
+        const Artwork shown = readGif(once);
+        QCOMPARE(shown.frames.size(), 3U);
+        QVERIFY(shown.frames[1].picture.pixels == readGif(played("[1, 2, 0]")).frames.at(0).picture.pixels);
+        QVERIFY(shown.frames[2].picture.pixels == readGif(played("[2, 0, 1]")).frames.at(0).picture.pixels);
+        // A frame's table of colours takes 768 bytes.
+        QVERIFY(played("[0, 1, 2, 0, 1, 2]").size() < once.size() + 3 * qsizetype{900});
+    }
+
+    void aGifKeepsItsLengthAtFastTicks_data() {
+        QTest::addColumn<QByteArray>("tick");
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<int>("milliseconds");
+        QTest::newRow("60 a second") << QByteArray("16667") << QByteArray("frames = 6\nms_per_frame = 17") << 100;
+        QTest::newRow("long fade") << QByteArray("1000")
+                                   << QByteArray("effects.a = {tint = '#000000', steps = 100, ms_per_frame = 500}")
+                                   << 50'500;
+    }
+
+    void aGifKeepsItsLengthAtFastTicks() {
+        QFETCH(QByteArray, tick);
+        QFETCH(QByteArray, settings);
+        QFETCH(int, milliseconds);
+        const test::Scratch project;
+        project.write("wolfasset.toml", "[engine]\ntick_us = " + tick);
+        project.write("Images/k.png", test::drawing({"rgbywk"}));
+        project.write("Images/assets.toml", "[k]\n" + settings);
+        const QStringList effect = settings.contains("effects") ? QStringList{"--effect", "a"} : QStringList();
+        QCOMPARE(project.exporter(QStringList{"preview", "--out", "k.gif"} + effect).status, 0);
+        int total = 0;
+        for (const Frame& frame : readGif(project.read("k.gif")).frames) {
+            QVERIFY(frame.milliseconds >= 20);
+            total += frame.milliseconds;
+        }
+        QCOMPARE(total, milliseconds);
     }
 
     void wrapsWithoutCoveringAnything() {

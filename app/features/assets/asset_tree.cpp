@@ -219,7 +219,7 @@ void AssetTree::selectionChanged(const QItemSelection& selected, const QItemSele
     if (AssetModel::rowOf(focus) == AssetModel::Row::Clip)
         m_workspace.view().setCurrentClip(AssetModel::placeOf(focus));
     else if (AssetModel::rowOf(focus) == AssetModel::Row::Variant)
-        effect.show(focus.data().toString());
+        effect.showVariant(focus.data().toString());
     else if (variantRow(focus, effect.name()).isValid())
         effect.show({});
 }

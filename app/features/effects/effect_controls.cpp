@@ -67,7 +67,8 @@ EffectControls::EffectControls(EffectSession& session)
       m_amount(new NumberSlider("effects.amount", "Amount of tint", 0, 100, "%")),
       m_kind(calmComboBox("effects.kind", "How it plays")),
       m_steps(paceField("effects.steps", "Palettes in the fade", 2, Effect::mostSteps, " steps")),
-      m_pace(paceField("effects.pace", "How long each step lasts", 1, slowestPaceMs, " ms")) {
+      m_pace(paceField("effects.pace", "How long each step lasts", 1, slowestPaceMs, " ms")),
+      m_over(calmComboBox("effects.over", "The effect whose colours it starts from")) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
@@ -75,6 +76,11 @@ EffectControls::EffectControls(EffectSession& session)
     column->addWidget(m_slotView);
     column->addLayout(m_grid);
     column->addLayout(makePaceRow());
+    column->addWidget(m_over);
+    connect(m_over, &QComboBox::activated, this, [this](int row) {
+        const QString name = m_over->itemData(row).toString();
+        m_session.edit("Lay effect over", [&](Effect& effect) { effect.over = name; });
+    });
     m_grid->setVerticalSpacing(1);
     addTintRow();
     bind(m_sliders.hue, "Change hue", &Effect::hue);
@@ -205,7 +211,23 @@ void EffectControls::refresh() {
     m_pace->setVisible(effect.plays());
     showNumber(*m_steps, effect.steps.value_or(usualFadeSteps));
     showNumber(*m_pace, effect.msPerFrame.value_or(defaultFrameMs));
+    showUnder();
     showSlots();
+}
+
+void EffectControls::showUnder() {
+    const QString over = m_session.current()->effect.over;
+    QStringList names = QStringList{QString()} + m_session.possibleUnder();
+    if (!names.contains(over))
+        names << over;
+    QStringList texts;
+    for (const QString& name : names)
+        texts << (name.isEmpty() ? "Over the plain colours" : "Over " + name);
+    setItems(*m_over, texts);
+    for (int row = 0; row < names.size(); ++row)
+        m_over->setItemData(row, names[row]);
+    m_over->setCurrentIndex(static_cast<int>(names.indexOf(over)));
+    m_over->setVisible(names.size() > 1);
 }
 
 void EffectControls::showSlots() {

@@ -25,6 +25,7 @@ private:
     QLayout* makeSlotRow();
     void addTintRow();
     QLayout* makePaceRow();
+    void showUnder();
     void bind(NumberSlider* slider, const QString& label, int Effect::*member);
     /// Opens the picker under a widget. `choose` gets none from its None button.
     void pickColour(QWidget* under, Rgb colour, const std::function<void(std::optional<Rgb>)>& choose);
@@ -42,6 +43,7 @@ private:
     QComboBox* m_kind;
     QSpinBox* m_steps;
     QSpinBox* m_pace;
+    QComboBox* m_over;
 };
 
 } // namespace wolf

@@ -70,7 +70,8 @@ QString EffectSession::fault() const {
     Diagnostics problems;
     if (m_current && !m_workspace.view().effect().named(m_current->effect.name, m_asset,
                                                         *m_workspace.view().currentBuilt().converted))
-        colourEffects({m_current->effect}, colours().base(), m_workspace.project().engine, problems);
+        colourEffect(m_current->effect.name, {}, m_workspace.view().currentAsset()->settings().effects,
+                     colours().base(), m_workspace.project().engine, problems);
     return problems.empty() ? QString() : problems.front().message;
 }
 
@@ -79,14 +80,50 @@ std::vector<EffectPlace> EffectSession::places() const {
         return {};
     std::vector<EffectPlace> places{{EffectPlace::Kind::Asset, m_asset}};
     const QString& palette = m_workspace.view().currentBuilt().converted->palette;
-    if (const PaletteFile* file = palette.isEmpty() ? nullptr : m_workspace.project().findPalette(palette))
+    const PaletteFile* file = palette.isEmpty() ? nullptr : m_workspace.project().findPalette(palette);
+    const QString& over = m_current->effect.over;
+    if (file && (over.isEmpty() || findEffect(file->palette.effects, over)))
         places.push_back({EffectPlace::Kind::Palette, file->path});
-    // Other sprites would lack the slots that it names.
-    if (m_current->effect.chosen.empty() && m_current->effect.set.empty())
-        places.push_back({EffectPlace::Kind::Pattern, "**"});
+    // Other sprites would lack the slots that it names, or the effect that it lies over.
+    const EffectPlace everywhere{EffectPlace::Kind::Pattern, "**"};
+    const PlacedEffect* under = placedByName(m_effects, over);
+    if (m_current->effect.chosen.empty() && m_current->effect.set.empty() &&
+        (over.isEmpty() || (under && under->place == everywhere)))
+        places.push_back(everywhere);
     if (std::ranges::count(places, m_current->place) == 0)
         places.push_back(m_current->place);
     return places;
+}
+
+QStringList EffectSession::possibleUnder() const {
+    if (!m_current)
+        return {};
+    const auto leadsBack = [this](const PlacedEffect* placed) {
+        for (int depth = 0; placed && depth < Effect::mostLayers; ++depth) {
+            if (placed == written())
+                return true;
+            placed = placedByName(m_effects, placed->effect.over);
+        }
+        return false;
+    };
+    // An effect that other sprites share needs one under it that they all have.
+    const bool isOwn = m_current->place == EffectPlace{EffectPlace::Kind::Asset, m_asset};
+    const EffectPlace everywhere{EffectPlace::Kind::Pattern, "**"};
+    const bool ofPalette = m_current->place.kind == EffectPlace::Kind::Palette;
+    QStringList names;
+    for (const PlacedEffect& placed : m_effects) {
+        const bool reaches = isOwn || placed.place == m_current->place || (!ofPalette && placed.place == everywhere);
+        if (reaches && !leadsBack(&placed))
+            names << placed.effect.name;
+    }
+    return names;
+}
+
+void EffectSession::makeWayFor(const QString& name) {
+    ShownEffect& shown = m_workspace.view().effect();
+    const auto& converted = m_workspace.view().currentBuilt().converted;
+    const QString variant = converted ? shown.variantOf(*converted) : QString();
+    shown.show(variant == name ? QString() : variant);
 }
 
 QString EffectSession::nameFault(const QString& name) const {

@@ -28,8 +28,12 @@ public:
     QString fault() const;
     /// Where the shown effect is, and may go.
     std::vector<EffectPlace> places() const;
+    /// The names of the effects that the shown one can lie over.
+    QStringList possibleUnder() const;
     QString nameFault(const QString& name) const;
 
+    /// Ends the shown effect to make way for another, and keeps the variant unless that is the other.
+    void makeWayFor(const QString& name);
     void add(Preset preset);
     /// Code may use its symbol from now on, so its name no longer follows its colour.
     void keepName() { m_newColour.clear(); }

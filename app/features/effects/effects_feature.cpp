@@ -5,6 +5,7 @@
 #include "app/shell/shell.h"
 #include "app/widgets/form_dialog.h"
 #include "app/workspace/workspace.h"
+#include "core/build/effects_of_assets.h"
 
 #include <QClipboard>
 #include <QDockWidget>
@@ -45,12 +46,18 @@ void renameByDialog(Shell& shell, EffectSession& session) {
         session.rename(name->text().trimmed());
 }
 
+/// Only the whole build knows that another asset or a palette has taken the symbol of a variant's effect.
+bool isWithheld(const EffectColours& colours, const Diagnostics& problems) {
+    return std::ranges::count(problems, withheldEffectNote(colours).message, &Diagnostic::message) > 0;
+}
+
 void copyEffectCode(Shell& shell, EffectSession& session) {
     const ViewState& view = shell.workspace().view();
     const Effect& effect = session.current()->effect;
     const ConvertedAsset& converted = *view.currentBuilt().converted;
-    const std::optional<EffectColours> colours = view.effect().named(effect.name, view.currentId(), converted);
-    if (!colours)
+    const QString variant = session.isVariant() ? QString() : view.effect().variantOf(converted);
+    const std::optional<EffectColours> colours = view.effect().named(effect.name, view.currentId(), converted, variant);
+    if (!colours || colours->variant != variant || isWithheld(*colours, shell.workspace().builds().problems()))
         return shell.showStatus("This effect is not exported; see Problems.");
     const QString line = effectCode(effect, *colours, *view.currentAsset(), converted, view.currentClip());
     session.keepName();
@@ -79,7 +86,7 @@ void addShownEffectCommands(Shell& shell, QMenu& menu, EffectSession& session) {
                      [&] {
                          const QString flash = flashOf(session)->effect.name;
                          if (shown.name() == flash)
-                             shown.show({});
+                             session.makeWayFor(flash);
                          shown.flash(flash, flashTicks);
                      });
 }
@@ -88,11 +95,11 @@ void addProjectWideSwitches(Shell& shell, EffectSession& session) {
     ShownEffect& shown = shell.workspace().view().effect();
     const QString night = usualNight().name;
     QAction* atNight = shell.addCommand(Menu::View, {"view.night", "Everything at Night", Qt::Key_F4, "effect-night"},
-                                        [&shown, night] {
+                                        [&shown, &session, night] {
                                             const bool wasNight = shown.projectWide() == night;
                                             // Else the current sprite would stay as it is, either way.
                                             if (!wasNight || shown.name() == night)
-                                                shown.show({});
+                                                session.makeWayFor(night);
                                             shown.showProjectWide(wasNight ? QString() : night);
                                         });
     QAction* everywhere =

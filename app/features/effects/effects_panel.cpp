@@ -110,7 +110,9 @@ void EffectsPanel::refresh() {
         return;
     showPlaces();
     m_variant->setChecked(m_session.isVariant());
-    m_variant->setEnabled(!current->effect.plays() || m_variant->isChecked());
+    const std::optional<EffectColours> shown = m_session.workspace().view().currentEffect();
+    const bool plays = current->effect.plays() || (shown && shown->ticksPerStep > 0);
+    m_variant->setEnabled(!plays || m_variant->isChecked());
     const QString fault = m_session.fault();
     m_fault->setText(fault.isEmpty() ? fault : sentence(fault));
     m_fault->setVisible(!fault.isEmpty());

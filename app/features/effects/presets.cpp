@@ -84,12 +84,13 @@ QString effectCode(const Effect& effect, const EffectColours& colours, const Ass
             return "renderer.setSprite(&Assets::" + symbol.name + (symbol.type == Type::Tiles ? "[tile]);" : ");");
     }
     const QString array = "Assets::Effects::" + colours.symbol;
-    if (isFlash(effect))
+    const bool plays = colours.ticksPerStep > 0;
+    if (!plays && isFlash(effect))
         return QString("renderer.setPaletteOverrideForTicks(%1, %2);").arg(flashTicks).arg(array);
     const QString step = "tick / " + array + "_TICKS";
-    const QString index = effect.cycle ? '[' + step + " % " + QString::number(colours.steps.size()) + ']'
-                          : effect.steps
-                              ? "[std::min<uint32_t>(" + step + ", " + QString::number(*effect.steps - 1) + ")]"
+    const QString index = colours.cycles ? '[' + step + " % " + QString::number(colours.steps.size()) + ']'
+                          : plays
+                              ? "[std::min<uint32_t>(" + step + ", " + QString::number(colours.steps.size() - 1) + ")]"
                               : QString();
     return "renderer.setPaletteOverride(" + array + index + ");";
 }

@@ -12,8 +12,9 @@ VariantStrip::VariantStrip(Workspace& workspace)
     setFixedHeight(78 + 2 * fontMetrics().height());
     ViewState& view = workspace.view();
     for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(this, signal, this,
-                [this](const QModelIndex& card) { m_workspace.view().effect().show(m_names.value(card.row())); });
+        connect(this, signal, this, [this](const QModelIndex& card) {
+            m_workspace.view().effect().showVariant(m_names.value(card.row()));
+        });
     connect(&view, &ViewState::currentBuiltChanged, this, &VariantStrip::showVariants);
     connect(&view.effect(), &ShownEffect::changed, this, &VariantStrip::showVariants);
     connect(&view, &ViewState::currentFrameChanged, viewport(), qOverload<>(&QWidget::update));
@@ -31,8 +32,7 @@ void VariantStrip::showVariants() {
         for (const EffectColours& variant : converted->variants)
             m_names << variant.name;
     }
-    const std::optional<EffectColours> current = view.currentEffect();
-    const QString shown = current ? current->name : QString();
+    const QString shown = converted ? view.effect().variantOf(*converted) : QString();
     std::vector<Card> cards;
     for (const QString& name : m_names) {
         Card& card = cards.emplace_back();

@@ -16,6 +16,8 @@ struct Figure {
     const Clip* clip() const {
         return art && symbol.type == ExportedSymbol::Type::Animation ? &art->clips[symbol.clip] : nullptr;
     }
+    /// The name of the variant that the symbol shows; empty for none.
+    QString variant() const { return art ? variantName(symbol.rendition, *art) : QString(); }
     bool hasTiles() const { return art && symbol.type == ExportedSymbol::Type::Tiles; }
 };
 
@@ -33,7 +35,7 @@ public:
     Figure figureOf(const QString& sprite) const;
     /// Why that has no art, and the cure.
     QString whyMissing(const QString& sprite) const;
-    /// The asset's own, or else its palette's.
+    /// The asset's own, or else its palette's. For a variant, it is worked out from the variant's colours.
     std::optional<EffectColours> effectOf(const QString& name, const Figure& figure) const;
     /// The names of both.
     QStringList effectNames(const Figure& figure) const;

@@ -12,7 +12,7 @@ struct Actor {
     SceneItem item;
     Figure figure;
     std::optional<DeviceColours> variant;
-    std::optional<EffectColours> effect; ///< the engine's override, which replaces a variant's colours too
+    std::optional<EffectColours> effect; ///< the engine's override; on a variant, the variant's own array
 
     // These need art:
     Point step() const;

@@ -52,6 +52,7 @@ std::vector<std::pair<SlotName, Rgb>> readExactColours(TomlFields& fields) {
 
 Effect readEffect(TomlFields& fields, const QString& name) {
     Effect effect{name, readChosenSlots(fields)};
+    effect.over = fields.string("over").value_or(QString()).trimmed();
     effect.hue = fields.integer("hue", -360, 360).value_or(0);
     effect.saturation = fields.integer("saturation", -100, Effect::mostPercent).value_or(0);
     effect.lightness = fields.integer("lightness", -100, Effect::mostPercent).value_or(0);
@@ -92,7 +93,8 @@ TomlEntries effectEntries(const Effect& effect) {
     QStringList exact;
     for (const auto& [name, colour] : effect.set)
         exact << spelledSlot(name) + " = " + quotedColour(colour);
-    return {{"slots", chosen.isEmpty() ? QString() : '[' + chosen.join(", ") + ']'},
+    return {{"over", effect.over.isEmpty() ? QString() : tomlString(effect.over)},
+            {"slots", chosen.isEmpty() ? QString() : '[' + chosen.join(", ") + ']'},
             {"hue", number(effect.hue, 0)},
             {"saturation", number(effect.saturation, 0)},
             {"lightness", number(effect.lightness, 0)},

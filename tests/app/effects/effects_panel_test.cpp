@@ -138,6 +138,38 @@ private slots:
         QTRY_COMPARE(pixel(1), red);
     }
 
+    void aVariantStaysUnderTheEffectsThatFollow() {
+        open("[frog]\nvariants = ['red']\neffects.red.set = { '#63C363' = '#FF0000' }\n"
+             "effects.dim = { tint = '#000000', amount = 50 }\n");
+        auto* strip = m_editor->find<QListView>("preview.variants");
+        click(strip->viewport(), strip->visualRect(strip->model()->index(1, 0)).center());
+        m_editor->trigger("view.night");
+        QVERIFY(pixel(1) != 0xff0000U && qRed(pixel(1)) > qGreen(pixel(1)));
+        m_editor->trigger("view.night");
+        QCOMPARE(pixel(1), 0xff0000U);
+
+        choose("effects.chooser", "dim");
+        QCOMPARE(pixel(1), hexOf(expand(converted().variantEffects.at(0).steps[0][converted().frame(0)[1]])));
+        QVERIFY(qRed(pixel(1)) < 140 && qGreen(pixel(1)) == 0);
+        QCOMPARE(copied(), "renderer.setPaletteOverride(Assets::Effects::FROG_RED_DIM);");
+        click(strip->viewport(), strip->visualRect(strip->model()->index(0, 0)).center());
+        choose("effects.chooser", "dim");
+        QCOMPARE(copied(), "renderer.setPaletteOverride(Assets::Effects::FROG_DIM);");
+    }
+
+    void anEffectIsLaidOverAnother() {
+        open("[frog.effects.dim]\nlightness = -50\n[frog.effects.flow]\nslots = [1, 2]\ncycle = true\n");
+        choose("effects.chooser", "dim");
+        choose("effects.over", "Over flow");
+        m_editor->waitForIdle();
+        QVERIFY(workspace().project().snapshot.read("Images/assets.toml").contains("over = \"flow\""));
+        QVERIFY(copied().contains("FROG_DIM[tick / Assets::Effects::FROG_DIM_TICKS % 2]"));
+        QVERIFY(!m_editor->find("effects.variant")->isEnabled());
+        choose("effects.chooser", "flow");
+        QCOMPARE(m_editor->find<QComboBox>("effects.over")->findText("Over dim"), -1); // It would be a loop.
+        QVERIFY(!hasErrors());
+    }
+
     void slotsAreChosenInThePictureAndAsRamps() {
         open("[frog]\npalette = 'PALETTE_POND'\n[frog.effects.pale]\ntint = '#FFFFFF'\n");
         choose("effects.chooser", "pale");

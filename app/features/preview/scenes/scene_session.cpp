@@ -14,9 +14,7 @@ namespace {
 std::optional<EffectColours> effectOverScene(const ShownEffect& shown, const Figure& figure) {
     if (!figure.art)
         return std::nullopt;
-    std::optional<EffectColours> effect = shown.effectOf(figure.id, *figure.art);
-    const bool isVariant = effect && std::ranges::count(figure.art->variants, effect->name, &EffectColours::name) > 0;
-    return isVariant ? shown.projectWideOf(figure.id, *figure.art) : effect;
+    return shown.overrideOf(figure.id, *figure.art, figure.variant());
 }
 
 } // namespace
@@ -64,7 +62,7 @@ const SceneArt& SceneSession::art() const {
         return m_used.value(asset.id);
     };
     const auto effects = [this](const QString& name, const Figure& figure) {
-        return workspace().view().effect().named(name, figure.id, *figure.art);
+        return workspace().view().effect().named(name, figure.id, *figure.art, figure.variant());
     };
     return m_art ? *m_art : m_art.emplace(workspace().project(), converter, effects);
 }
