@@ -52,13 +52,19 @@ QString unknownSlotText(const SlotName& name, const EffectBase& base) {
     throw Failure(error(Code::InvalidValue, {.setting = "effects." + effect.name + '.' + key}, message));
 }
 
+/// Painting can take a colour from the art, and a slot from an asset's own palette. That must not fail a build.
+bool mayBePaintedOver(const SlotName& name, const EffectBase& base) {
+    const int* number = std::get_if<int>(&name);
+    return !number || (!base.palette && *number > 0 && *number < slotCount);
+}
+
 /// In the order named, each once.
 std::vector<int> listedSlots(const std::vector<SlotName>& names, const Effect& effect, const char* key,
                              const EffectBase& base) {
     std::vector<int> listed;
     for (const SlotName& name : names) {
         const SlotSet named = slotsNamed(name, base);
-        if (named.none())
+        if (named.none() && !mayBePaintedOver(name, base))
             refuseEffect(effect, key, unknownSlotText(name, base));
         for (int slot = 1; slot < slotCount; ++slot) {
             if (named[slot] && std::ranges::count(listed, slot) == 0)
@@ -96,11 +102,34 @@ DeviceColours partlyApplied(const Effect& effect, const EffectBase& base, const 
     return colours;
 }
 
-std::vector<int> ringOf(const Effect& effect, const EffectBase& base) {
-    std::vector<int> ring = chosenSlots(effect, base, base.colours);
+/// The places of a cycle. One that the art has lost stays as a colour, so that the others keep their steps.
+std::vector<SlotName> ringOf(const Effect& effect, const EffectBase& base) {
+    const std::vector<int> chosen = chosenSlots(effect, base, base.colours);
+    std::vector<SlotName> ring(chosen.begin(), chosen.end());
+    SlotSet earlier;
+    std::ptrdiff_t lost = 0;
+    for (const SlotName& name : effect.chosen) {
+        const SlotSet named = slotsNamed(name, base);
+        earlier |= named;
+        if (named.any())
+            continue;
+        const Rgb* colour = std::get_if<Rgb>(&name);
+        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(earlier.count()) + lost++,
+                    colour ? *colour : expand(base.colours[chosen.empty() ? 1 : chosen.back()]));
+    }
     if (ring.size() < 2)
         refuseEffect(effect, "cycle", "a cycle takes two slots or more; list them in \"slots\"");
     return ring;
+}
+
+DeviceColours turnedRing(const std::vector<SlotName>& ring, const DeviceColours& first, std::size_t step) {
+    DeviceColours turned = first;
+    for (std::size_t place = 0; place < ring.size(); ++place) {
+        const int* from = std::get_if<int>(&ring[place]);
+        if (const int* to = std::get_if<int>(&ring[(place + step) % ring.size()]))
+            turned[*to] = from ? first[*from] : packVisible(std::get<Rgb>(ring[place]));
+    }
+    return turned;
 }
 
 /// A fade stays on its last step, and a cycle starts again.
@@ -112,13 +141,7 @@ DeviceColours stepOfEffect(const Effect& effect, const EffectBase& base, const D
                    : partlyApplied(effect, base, from, static_cast<int>(std::min<std::int64_t>(step, last)), last);
     }
     const DeviceColours first = partlyApplied(effect, base, from, 1, 1);
-    if (!effect.cycle)
-        return first;
-    const std::vector<int> ring = ringOf(effect, base);
-    DeviceColours turned = first;
-    for (std::size_t place = 0; place < ring.size(); ++place)
-        turned[ring[(place + static_cast<std::size_t>(step)) % ring.size()]] = first[ring[place]];
-    return turned;
+    return effect.cycle ? turnedRing(ringOf(effect, base), first, static_cast<std::size_t>(step)) : first;
 }
 
 /// Each of the two keeps its own pace. Cycles play until they meet again; with a fade, all ends with the longest fade.
@@ -277,6 +300,7 @@ std::vector<EffectColours> colourEach(const Effects& effects, const EffectBase& 
     for (const Effect& effect : effects) {
         try {
             all.push_back(scope.colours({&effect, ofPalette}));
+            warnOfMissingSlots(effect, base, problems);
         } catch (const Failure& failure) {
             problems.push_back(failure.diagnostic());
         }
@@ -295,6 +319,18 @@ SlotSet slotsNamed(const SlotName& name, const EffectBase& base) {
         return inArt->slotsWithIt;
     const SlotSet keyed = slotsWhere(base, [&](int slot) { return keyOfSlot(slot, base) == *colour; });
     return keyed.any() ? keyed : slotsWhere(base, [&](int slot) { return base.colours[slot] == packVisible(*colour); });
+}
+
+void warnOfMissingSlots(const Effect& effect, const EffectBase& base, Diagnostics& problems) {
+    const auto check = [&](const SlotName& name, const char* key) {
+        if (slotsNamed(name, base).none())
+            problems.push_back(warning(Code::InvalidValue, {.setting = "effects." + effect.name + '.' + key},
+                                       unknownSlotText(name, base)));
+    };
+    for (const SlotName& name : effect.chosen)
+        check(name, "slots");
+    for (const auto& [name, colour] : effect.set)
+        check(name, "set");
 }
 
 QString effectSymbol(const QString& owner, bool isPalette, const QString& effect) {

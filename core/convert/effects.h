@@ -18,12 +18,15 @@ struct EffectBase {
 /// that the palette does not define.
 SlotSet slotsNamed(const SlotName& name, const EffectBase& base);
 
+/// Adds a warning for each name in the effect that means no slot.
+void warnOfMissingSlots(const Effect& effect, const EffectBase& base, Diagnostics& problems);
+
 /// "SLIME_RED" for SLIME, and "FOREST_NIGHT" for PALETTE_FOREST.
 QString effectSymbol(const QString& owner, bool isPalette, const QString& effect);
 
-/// The exported arrays of each effect. One that names a slot which is not there gives none, and an error that is
-/// placed by Location::setting alone, such as "effects.red.slots". So does one that lies over an effect which is
-/// neither among these nor the palette's.
+/// The exported arrays of each effect. One that names a slot which its named palette lacks gives none, and an error
+/// that is placed by Location::setting alone, such as "effects.red.slots". So does one that lies over an effect which
+/// is neither among these nor the palette's.
 std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Engine& engine,
                                          Diagnostics& problems);
 

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/palette_groups.h"
@@ -59,7 +60,7 @@ int importPalette(const Arguments& arguments) {
         const std::vector<Swatch> all = importableSwatches(file);
         const std::vector<Swatch> kept = arguments.has("--reduce") ? reducedSwatches(all) : all;
         const Palette palette = importedPalette(project, name, kept);
-        commitChanges(project.snapshot, storePalette(project, palette));
+        commitChanges(project.snapshot, followed(project, storePalette(project, palette)).files);
 
         QString line = name + ": " + counted(colourCount(palette), "colour") + " in " + path;
         if (kept.size() < all.size())
@@ -120,14 +121,18 @@ void printDamage(const PaletteGroups& groups) {
     printTable(rows);
 }
 
-void printOutcome(const Project& project, const PaletteGroups& groups, const std::vector<const Asset*>& named,
-                  const std::vector<QString>& paths, const Arguments& arguments) {
+void printOutcome(const Project& project, const PaletteGroups& groups, const std::vector<QString>& paths,
+                  const Arguments& arguments) {
     printDamage(groups);
-    const QSet<const Asset*> considered(named.begin(), named.end());
+    QSet<QString> considered;
+    for (const PaletteGroup& group : groups) {
+        for (const Sharer& sharer : group.sharers)
+            considered << sharer.asset.id;
+    }
     for (std::size_t at = 0; at < groups.size(); ++at) {
         const Palette& palette = groups[at].palette;
         for (const Asset* user : usersOf(project, palette.name)) {
-            if (!considered.contains(user))
+            if (user->isDrawn() && !user->isAtlas() && !considered.contains(user->id))
                 printLine(user->symbol + " uses " + palette.name + " too, and its colours were not considered");
         }
         printLine(palette.name + ": " + counted(colourCount(palette), "colour") +
@@ -171,13 +176,13 @@ int buildPalette(const Arguments& arguments) {
     const std::vector<Sharer> sharers = loadSharers(project, named);
     const PaletteGroups groups = count > 0 ? groupedPalettes(project, name, sharers, count, rules)
                                            : PaletteGroups{oneGroup(project, name, sharers, rules)};
-    const FileChanges changes = storeGroups(project, groups, arguments.has("--assign"));
+    const FileChanges changes = followed(project, storeGroups(project, groups, arguments.has("--assign"))).files;
 
     // Before printing, which may wait for a reader while the files change.
     if (!arguments.has("--dry-run"))
         commitChanges(project.snapshot, changes);
     if (!arguments.common.quiet)
-        printOutcome(project, groups, named, paths, arguments);
+        printOutcome(project, groups, paths, arguments);
     return done;
 }
 

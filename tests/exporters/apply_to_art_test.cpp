@@ -1,4 +1,5 @@
 #include "core/base/failure.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/apply_to_art.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/edit/slot_ops.h"
@@ -59,7 +60,7 @@ struct Recoloured : test::Scratch {
         const ExportReport before = exportProject(project());
         const auto files = contents("src");
         result = applyToArt(project(), "PALETTE_P");
-        commitChanges(project().snapshot, result.changes);
+        commitChanges(project().snapshot, followed(project(), result.changes).files);
         return !hasErrors(before.problems) && before.assets > 0 && !hasErrors(exportProject(project()).problems) &&
                contents("src") == files;
     }

@@ -2,6 +2,7 @@
 #include "core/build/effects_of_assets.h"
 #include "core/build/input_key.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/apply_to_art.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
@@ -88,8 +89,7 @@ private slots:
         const auto fault = [](const char* name, const char* settings, const char* message) {
             QTest::newRow(name) << QByteArray(settings) << message;
         };
-        fault("colour", "[slime.effects.a]\nslots = [\"#00F000\"]",
-              ":2:9: error: SLIME does not have the colour #00F000; did you mean \"#00FF00\"?");
+        fault("slot", "[slime.effects.a]\nslots = [40]", ":2:9: error: SLIME does not have a slot 40; did you mean 2?");
         fault("variant", "[slime]\nvariants = [\"rde\"]\neffects.red.hue = 9",
               ":2:12: error: neither the asset nor its palette has an effect \"rde\"; did you mean \"red\"?");
         fault("fading variant", "[slime]\nvariants = [\"a\"]\neffects.a.steps = 2",
@@ -116,6 +116,33 @@ private slots:
         const Outcome outcome = Pond(settings).exporter();
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.err.contains(message), qPrintable(outcome.err));
+    }
+
+    void aColourPaintedOverElsewhereIsAWarning() {
+        const Pond pond("[slime]\nvariants = [\"a\"]\neffects.a = { slots = [\"#00F000\", 3], hue = 9 }");
+        const Outcome outcome = pond.exporter();
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(
+            outcome.err.contains(":3:23: warning: SLIME does not have the colour #00F000; did you mean \"#00FF00\"?"),
+            qPrintable(outcome.err));
+        QVERIFY(outcome.err.contains("warning: SLIME does not have a slot 3"));
+        QCOMPARE(runGame(pond.path("src/GeneratedAssets"),
+                         "int main() { printf(\"%04X\", Assets::Effects::SLIME_A[1]); (void)Assets::SLIME_A; }"),
+                 "07E0");
+    }
+
+    void aBuiltPaletteKeepsEffectsOnTheirPixels() {
+        const Pond pond("[frog.effects.w]\nslots = [3]\ntint = \"#FFFFFF\"\n");
+        const auto frog = [&] {
+            const Project project = pond.project();
+            const Asset& asset = *project.findBySymbol("FROG");
+            const auto converted = buildAsset(project.snapshot, asset, project.paletteOf(asset)).converted;
+            return devicePicture(*converted, 0, converted->effects.at(0).steps.front());
+        };
+        QCOMPARE(pond.exporter({"palette", "build", "Images", "--name", "PALETTE_ALL", "--assign"}).status, 0);
+        QCOMPARE(frog(), drawing({"rgw."}));
+        QCOMPARE(pond.exporter({"palette", "build", "frog", "--name", "PALETTE_ALL", "--replace"}).status, 0);
+        QCOMPARE(frog(), drawing({"rgw."}));
     }
 
     void aPalettesFaultIsNamedInItsFile() {
@@ -164,8 +191,8 @@ private slots:
         };
         const QString path = "tools/palettes/pond.toml";
         const auto palette = [&] { return paletteAt(project, path)->palette; };
-        const auto apply = [&](const FileChanges& changes) {
-            project = resolveProject(withChanges(project.snapshot, changes));
+        const auto apply = [&](const Edit& edit) {
+            project = resolveProject(withChanges(project.snapshot, followed(project, edit).files));
         };
         apply(writePalette(project, path, recolourSlot(palette(), 1, {255, 128, 0})));
         const std::vector<Picture> before = looks();
@@ -176,10 +203,11 @@ private slots:
         apply(applyToArt(project, "PALETTE_POND").changes);
         QVERIFY(looks() == before && !isRecoloured(palette()));
         apply(nameAutoPalette(project, "Images/slime.png", "PALETTE_SLIME"));
-        apply(renamePalette(project, path, "PALETTE_LAKE").files);
+        apply(renamePalette(project, path, "PALETTE_LAKE"));
         QVERIFY(looks() == before);
 
-        QVERIFY_THROWS_EXCEPTION(Failure, writePalette(project, path, clearSlot(palette(), 2))); // gold's only slot
+        QVERIFY_THROWS_EXCEPTION(Failure,
+                                 apply(writePalette(project, path, clearSlot(palette(), 2)))); // gold's only slot
         apply(writePalette(project, path, clearSlot(palette(), 9)));
         QVERIFY(!hasErrors(buildProject(project).problems));
         QCOMPARE(findEffect(palette().effects, "flow")->chosen.size(), 2U);

@@ -72,6 +72,8 @@ QString EffectSession::fault() const {
                                                         *m_workspace.view().currentBuilt().converted))
         colourEffect(m_current->effect.name, {}, m_workspace.view().currentAsset()->settings().effects,
                      colours().base(), m_workspace.project().engine, problems);
+    else if (m_current)
+        warnOfMissingSlots(m_current->effect, colours().base(), problems);
     return problems.empty() ? QString() : problems.front().message;
 }
 

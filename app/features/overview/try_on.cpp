@@ -49,7 +49,9 @@ void TryOn::tryPaletteOn(const QStringList& ids, const QString& palette) {
             for (clock.start(); next != sprites.end() && !clock.hasExpired(trialBatchMs); ++next) {
                 const Asset& asset = *project->find(next->first);
                 const auto artwork = artworkOf(*project, asset, next->second);
-                batch[asset.id] = artwork ? trialOf({asset, artwork}, file ? &file->palette : nullptr) : Trial();
+                batch[asset.id] = artwork ? trialOf(sharerOf(asset, artwork, project->paletteOf(asset)),
+                                                    file ? &file->palette : nullptr)
+                                          : Trial();
             }
             run.deliver([this, batch] {
                 m_trials.insert(batch);

@@ -42,7 +42,7 @@ void newPalette(Shell& shell, const PaletteSession&) {
     if (!form.askName())
         return;
     const auto create = [&, starts = start->isChecked(), assigns = use->isChecked()](const Project& project,
-                                                                                     const Progress& progress) {
+                                                                                     const Progress& progress) -> Edit {
         const auto sharers = starts ? loadSelectedSharers(project, ids, progress) : std::vector<Sharer>();
         if (sharers.empty()) {
             const std::array<NamedColour, 2> colours{{{{0, 0, 0}, {}}, {{255, 255, 255}, {}}}};

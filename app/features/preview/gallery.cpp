@@ -63,7 +63,9 @@ void Gallery::convertAll() {
         if (file.usable)
             palettes.push_back(file.palette);
 
-    m_converting.start([this, sprite = Sharer{*current, artwork}, palettes = std::move(palettes)](const Job::Run& run) {
+    m_converting.start([this, asset = *current, artwork, palettes = std::move(palettes)](const Job::Run& run) {
+        const auto used = std::ranges::find(palettes, asset.settings().palette, &Palette::name);
+        const Sharer sprite = sharerOf(asset, artwork, used == palettes.end() ? nullptr : &*used);
         std::vector<Candidate> candidates{{trialOf(sprite, nullptr), {}}};
         for (const Palette& palette : palettes)
             if (!run.isCancelled())

@@ -4,7 +4,6 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/edit_chain.h"
 #include "core/changes/palettes/palette_files.h"
-#include "core/changes/scenes/follow_in_scenes.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/project/path_pattern.h"
 
@@ -48,39 +47,17 @@ bool hasEffect(const Project& project, const Asset& asset, const PlacedEffect& p
     return std::ranges::count(placedEffectsOf(project, asset), placed) > 0;
 }
 
-std::vector<QString> assetsWithEffect(const Project& project, const PlacedEffect& placed) {
-    std::vector<QString> ids;
+/// An effect hides a pattern's or a palette's of the same name, so two that reach one asset cannot share theirs.
+void requireNoneHidden(const Project& project, const Project& renamed, const PlacedEffect& before,
+                       const QString& name) {
     for (const Asset& asset : project.assets) {
-        if (hasEffect(project, asset, placed))
-            ids.push_back(asset.id);
+        const Asset* now = renamed.find(asset.id);
+        for (const PlacedEffect& had : placedEffectsOf(project, asset)) {
+            if (now && had != before && isSameName(had.effect.name, name) &&
+                (hasEffect(project, asset, before) || !hasEffect(renamed, *now, had)))
+                refuseEdit(asset.path, asset.symbol + " has an effect \"" + name + "\" already; choose another name");
+        }
     }
-    return ids;
-}
-
-/// Renames a variant of these assets, or with an empty name removes it, in the table that gives it where it can.
-void renameVariants(EditChain& chain, const std::vector<QString>& ids, const QString& from, const QString& to) {
-    if (ids.empty() || from == to)
-        return;
-    const auto rename = [&](AssetSettings& settings) {
-        for (QString& name : settings.variants)
-            name = isSameName(name, from) ? to : name;
-        settings.variants.removeAll(QString());
-    };
-    std::map<QString, bool> givesOnlyThese;
-    for (const Asset& asset : chain.project().assets) {
-        const auto giver = asset.table.givenBy.find("variants");
-        if (giver != asset.table.givenBy.end() && isPattern(giver->second))
-            givesOnlyThese.try_emplace(giver->second, true).first->second &= std::ranges::binary_search(ids, asset.id);
-    }
-    for (const auto& [pattern, onlyThese] : givesOnlyThese) {
-        if (onlyThese)
-            chain.add(changePattern(chain.project(), pattern, rename));
-    }
-    std::vector<QString> atlases = ids;
-    std::erase_if(atlases, [&](const QString& id) { return !chain.project().find(id)->isAtlas(); });
-    if (!atlases.empty())
-        chain.add(changeSettings(chain.project(), atlases, rename));
-    chain.add(changeSettings(chain.project(), ids, rename));
 }
 
 } // namespace
@@ -114,34 +91,23 @@ FileChanges addEffect(const Project& project, const PlacedEffect& added, const Q
     return chain.changes();
 }
 
-FileChanges replaceEffect(const Project& project, const PlacedEffect& before,
-                          const std::optional<PlacedEffect>& after) {
+Edit replaceEffect(const Project& project, const PlacedEffect& before, const std::optional<PlacedEffect>& after) {
     const QString& name = before.effect.name;
     const bool stays = after && after->place == before.place;
     EditChain chain(project);
     chain.add(putEffect(project, before.place, name, stays ? std::optional(after->effect) : std::nullopt));
     if (after && !stays)
         chain.add(putEffect(chain.project(), after->place, {}, after->effect));
-    if (stays && after->effect.name == name && after->effect.plays() == before.effect.plays())
-        return chain.changes();
-
-    std::vector<QString> keeping;
-    std::vector<QString> losing;
+    Edit edit = chain.changes();
+    if (!after || after->effect.name == name)
+        return edit;
+    requireNoneHidden(project, chain.project(), before, after->effect.name);
+    EffectRename& rename = edit.colours.effects.emplace_back(EffectRename{name, after->effect.name});
     for (const Asset& asset : project.assets) {
-        if (!listsVariant(asset.settings(), name) || !hasEffect(project, asset, before))
-            continue;
-        const Asset* now = chain.project().find(asset.id);
-        if (now)
-            (after && !after->effect.plays() && hasEffect(chain.project(), *now, *after) ? keeping : losing)
-                .push_back(asset.id);
+        if (hasEffect(project, asset, before))
+            rename.assets.insert(asset.id);
     }
-    renameVariants(chain, losing, name, {});
-    if (after)
-        renameVariants(chain, keeping, name, after->effect.name);
-    FileChanges changes = chain.changes();
-    if (after && after->effect.name != name)
-        followEffectInScenes(project, changes, assetsWithEffect(project, before), name, after->effect.name);
-    return changes;
+    return edit;
 }
 
 bool listsVariant(const AssetSettings& settings, const QString& name) {

@@ -28,9 +28,9 @@ std::vector<PlacedEffect> placedEffectsOf(const Project& project, const Asset& a
 /// Also lists it in the variants of the asset `variantOf`, unless that is empty.
 FileChanges addEffect(const Project& project, const PlacedEffect& added, const QString& variantOf = {});
 
-/// Changes, renames, moves or, with no `after`, deletes an effect. Variants follow its name, and go where it no longer
-/// gives them one step.
-FileChanges replaceEffect(const Project& project, const PlacedEffect& before, const std::optional<PlacedEffect>& after);
+/// Changes, renames, moves or, with no `after`, deletes an effect. A name is refused that one of its assets has
+/// for another effect.
+Edit replaceEffect(const Project& project, const PlacedEffect& before, const std::optional<PlacedEffect>& after);
 
 bool listsVariant(const AssetSettings& settings, const QString& name);
 FileChanges setVariant(const Project& project, const QString& id, const QString& name, bool listed);

@@ -1,5 +1,11 @@
 #include "core/changes/follow/follow.h"
 
+#include "core/changes/follow/colour_maps.h"
+#include "core/changes/follow/effect_slots.h"
+#include "core/changes/follow/effects_in_scenes.h"
+#include "core/changes/follow/palette_names.h"
+#include "core/changes/follow/variants.h"
+
 namespace wolf {
 namespace {
 
@@ -11,8 +17,14 @@ const std::vector<Follower> followers = {
     // References to files, frames and clips
 
     // References to slots, colours and effects
+    followSlotsInMaps,
+    followPaletteNames,
+    followPalettesInMaps,
+    followSlotsInEffects,
+    followEffectsInVariants,
 
     // Scenes come last, since they refer to all of the above.
+    followEffectsInScenes,
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/changes/palettes/effect_slots.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/repaint.h"
@@ -60,7 +60,7 @@ public:
         result.changes = writePalette(m_project, m_file.path, m_after);
         repaint(result);
         std::ranges::sort(result.repainted);
-        requireSameExport(result.changes);
+        requireSameExport(followed(m_project, result.changes).files);
         return result;
     }
 
@@ -237,12 +237,7 @@ AppliedToArt applyToArt(const Project& project, const QString& paletteName, cons
         throw Failure(error(Code::InvalidToml, {project.assetsToml},
                             "the palette's users are unknown while this file has errors; correct them first"));
     }
-    FileChanges numbered = numberRepaintedSlots(project, requirePalette(project, paletteName).palette);
-    const Project prepared = numbered.empty() ? project : resolveProject(withChanges(project.snapshot, numbered));
-    AppliedToArt applied = Planner(prepared, requirePalette(prepared, paletteName), progress).plan();
-    if (!applied.changes.empty())
-        applied.changes.merge(numbered);
-    return applied;
+    return Planner(project, requirePalette(project, paletteName), progress).plan();
 }
 
 bool isRecoloured(const Palette& palette) {

@@ -34,9 +34,13 @@ Palette emptyPalette(const Project& project, const QString& name) {
     return palette;
 }
 
-FileChanges storePalette(const Project& project, const Palette& palette) {
+Edit storePalette(const Project& project, const Palette& palette) {
     const PaletteFile* old = project.findPalette(palette.name);
-    return old ? writePalette(project, old->path, palette) : createPalette(project, palette);
+    if (!old)
+        return createPalette(project, palette);
+    Edit edit = writePalette(project, old->path, palette);
+    edit.colours.rebuilt.insert(palette.name);
+    return edit;
 }
 
 std::vector<Swatch> importableSwatches(const SwatchFile& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/edit.h"
 #include "core/formats/swatches/swatches.h"
 #include "core/model/hex_text.h"
 #include "core/project/project.h"
@@ -15,7 +16,7 @@ const PaletteFile& requirePalette(const Project& project, const QString& name);
 Palette emptyPalette(const Project& project, const QString& name);
 
 /// Creates the palette, or replaces the one of its name. Throws Failure.
-FileChanges storePalette(const Project& project, const Palette& palette);
+Edit storePalette(const Project& project, const Palette& palette);
 
 /// What slots 1 and up get from a file. Padding is dropped. A blank first entry is slot 0, and other blank ones
 /// stay, for undefined slots, as long as everything fits. Over 31 entries are therefore all colours.

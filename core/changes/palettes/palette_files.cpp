@@ -2,8 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/changes/palettes/effect_slots.h"
-#include "core/changes/palettes/slot_maps.h"
+#include "core/changes/palettes/slot_origins.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/edit/slot_ops.h"
 #include "core/formats/header_name.h"
@@ -67,30 +66,7 @@ void writeSlot(TomlEditor& editor, const TomlPath& table, const Slot& before, co
         editor.setIntegers(key("art_rgb"), channelsOf(*after.artRgb));
 }
 
-/// For each slot of `after`, the slot of `before` whose table it takes over, or -1. A slot that moves keeps its table,
-/// and with it its comments and unknown keys.
-std::array<int, slotCount> originsOf(const Palette& before, const Palette& after) {
-    std::array<int, slotCount> origins{};
-    origins.fill(-1);
-    const auto claim = [&](int slot, int origin) {
-        if (after.entries[slot] && before.entries[origin] && origins[slot] < 0 && !std::ranges::count(origins, origin))
-            origins[slot] = origin;
-    };
-    for (int slot = 0; slot < slotCount; ++slot) {
-        if (before.entries[slot] == after.entries[slot])
-            claim(slot, slot);
-    }
-    for (int slot = 1; slot < slotCount; ++slot) {
-        for (int origin = 1; origin < slotCount; ++origin) {
-            if (before.entries[origin] == after.entries[slot])
-                claim(slot, origin);
-        }
-    }
-    for (int slot = 0; slot < slotCount; ++slot)
-        claim(slot, slot);
-    return origins;
-}
-
+/// A slot that moves keeps its table, and with it its comments and unknown keys.
 void writeSlots(TomlEditor& editor, const Palette& before, const Palette& after) {
     std::map<std::int64_t, std::size_t> elements;
     if (const TomlNode* colours = editor.root().find(colourArray)) {
@@ -101,7 +77,7 @@ void writeSlots(TomlEditor& editor, const Palette& before, const Palette& after)
         }
     }
     const auto tableOf = [&](int slot) { return TomlPath{colourArray, tomlElement(elements.at(slot))}; };
-    const std::array<int, slotCount> origins = originsOf(before, after);
+    const SlotOrigins origins = originsOf(before, after);
     std::optional<std::size_t> previous;
     for (int slot = 0; slot < slotCount; ++slot) {
         const auto& entry = after.entries[slot];
@@ -121,56 +97,6 @@ void writeSlots(TomlEditor& editor, const Palette& before, const Palette& after)
         writeSlot(editor, tableOf(origin), before.entries[origin].value_or(Slot()), *entry);
         previous = elements.at(origin);
     }
-}
-
-SlotMoves movesBetween(const Palette& before, const Palette& after) {
-    const std::array<int, slotCount> origins = originsOf(before, after);
-    SlotMoves moves{};
-    for (int slot = 1; slot < slotCount; ++slot) {
-        // A slot that was undefined already is the artist's to mend.
-        if (!before.entries[slot])
-            moves[slot] = slot;
-        if (origins[slot] > 0)
-            moves[origins[slot]] = slot;
-    }
-    return moves;
-}
-
-/// Whether a `map` may have to follow. In a file that is not TOML, any may.
-bool mayAffectMaps(const Project& project, const SlotMoves& moves) {
-    bool moved = false;
-    for (int slot = 1; slot < slotCount; ++slot)
-        moved = moved || moves[slot] != slot;
-    return moved && project.snapshot.contains(project.assetsToml) &&
-           decodeText(project.snapshot.read(project.assetsToml)).text.contains(u"map");
-}
-
-/// Points every table that names the palette, orphans too, to `newName`, or to none, and their maps and effects to
-/// its slots.
-FileChanges redirectUsers(const Project& project, const PaletteFile& file, const QString& newName,
-                          const SlotMoves& moves, const std::map<QString, Effects>& effects = {}) {
-    const QString& name = file.palette.name;
-    const auto sharesName = [&](const PaletteFile& other) { return other.palette.name == name; };
-    if (name.isEmpty() || std::ranges::count_if(project.palettes, sharesName) > 1)
-        return {};
-    return editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
-        followSlotMoves(editor, project, name, moves);
-        writeAssetEffects(editor, effects);
-        if (newName == name)
-            return;
-        for (const TomlNode& table : editor.root().children) {
-            const TomlNode* palette = table.find("palette");
-            if (!palette || palette->string != name)
-                continue;
-            if (newName.isEmpty()) {
-                editor.remove({table.key, "palette"});
-                editor.remove({table.key, "keep_indices"});
-                editor.removeIfEmpty({table.key});
-            } else {
-                editor.set({table.key, "palette"}, tomlString(newName));
-            }
-        }
-    });
 }
 
 const PaletteFile* ownerOfHeader(const Project& project, const QString& header, const QString& exceptPath) {
@@ -258,9 +184,7 @@ std::vector<PaletteFault> checkPalette(const Project& project, const QString& pa
 
 FileChanges writePalette(const Project& project, const QString& path, const Palette& palette) {
     const PaletteFile& file = requirePaletteAt(project, path);
-    const SlotMoves moves = movesBetween(file.palette, palette);
-    const PaletteChange change{file.palette, palette, moves};
-    FileChanges changes = editTomlFile(project.snapshot, path, [&](TomlEditor& editor) {
+    return editTomlFile(project.snapshot, path, [&](TomlEditor& editor) {
         const std::vector<PaletteFault> known = checkPalette(project, path, file.palette);
         for (const PaletteFault& fault : checkPalette(project, path, palette)) {
             if (!std::ranges::count(known, fault.message, &PaletteFault::message))
@@ -268,14 +192,8 @@ FileChanges writePalette(const Project& project, const QString& path, const Pale
         }
         writeMeta(editor, file.palette, palette);
         writeSlots(editor, file.palette, palette);
-        writeEffects(editor, {}, file.palette.effects,
-                     palette.effects == file.palette.effects ? followedEffects(palette.effects, change)
-                                                             : palette.effects);
+        writeEffects(editor, {}, file.palette.effects, palette.effects);
     });
-    const auto effects = inFile(project.assetsToml, [&] { return followedAssetEffects(project, change); });
-    if (!effects.empty() || palette.name != file.palette.name || mayAffectMaps(project, moves))
-        changes.merge(redirectUsers(project, file, palette.name, moves, effects));
-    return changes;
 }
 
 Edit writePaletteMeta(const Project& project, const QString& path, Palette meta) {
@@ -361,13 +279,14 @@ FileChanges duplicatePalette(const Project& project, const QString& path, const 
     const PaletteFile& file = requirePaletteAt(project, path);
     if (!file.parsed)
         refuseEdit(path, "this file is not TOML; mend it first");
-    return createPalette(project, copyPalette(file.palette, newName, takenNames(project)), assignTo);
+    FileChanges changes = createPalette(project, copyPalette(file.palette, newName, takenNames(project)));
+    if (!assignTo.empty())
+        changes.merge(changeSettings(project, assignTo, [&](AssetSettings& settings) { settings.palette = newName; }));
+    return changes;
 }
 
 FileChanges deletePalette(const Project& project, const QString& path) {
-    FileChanges changes = redirectUsers(project, requirePaletteAt(project, path), {}, {});
-    changes[path] = std::nullopt;
-    return changes;
+    return {{requirePaletteAt(project, path).path, std::nullopt}};
 }
 
 } // namespace wolf

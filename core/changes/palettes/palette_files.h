@@ -30,14 +30,13 @@ struct PaletteFault {
 /// What is wrong with the names in `palette`, were it saved at `path` (empty for a new file).
 std::vector<PaletteFault> checkPalette(const Project& project, const QString& path, const Palette& palette);
 
-/// Writes what differs between the file and `palette`. A new name, and each `map`, follow in assets.toml.
-/// Faults that the file has already don't stop it.
+/// Writes what differs between the file and `palette`. Faults that the file has already don't stop it.
 FileChanges writePalette(const Project& project, const QString& path, const Palette& palette);
 
 /// Writes all of `meta` but its slots, and reports a new name.
 Edit writePaletteMeta(const Project& project, const QString& path, Palette meta);
 
-/// Changes the name and its references, and an enum and a header that were derived from the old name.
+/// Changes the name, and an enum and a header that were derived from the old name.
 Edit renamePalette(const Project& project, const QString& path, const QString& newName);
 
 /// What a typed name stands for: "deep sea" gives PALETTE_DEEP_SEA. A C++ name in capitals stays as it is, and so does
@@ -63,7 +62,7 @@ FileChanges createPalette(const Project& project, const Palette& palette, const 
 FileChanges duplicatePalette(const Project& project, const QString& path, const QString& newName,
                              const std::vector<QString>& assignTo = {});
 
-/// Removes the file. Its users get palettes of their own ("auto").
+/// Removes the file.
 FileChanges deletePalette(const Project& project, const QString& path);
 
 } // namespace wolf

@@ -71,7 +71,7 @@ PaletteGroups groupedPalettes(const Project& project, const QString& name, const
         SharingRules own = rules;
         own.start = grouping.palettes[number];
         group.palette = sharedPalette(grown, groupPaletteName(name, static_cast<int>(number)), group.sharers, own);
-        grown = withEdit(grown, storePalette(grown, group.palette));
+        grown = withEdit(grown, storePalette(grown, group.palette).files);
 
         group.trials.resize(group.sharers.size());
         const auto tryOne = [&](std::size_t at) {
@@ -120,16 +120,18 @@ PaletteGroup oneGroup(const Project& project, const QString& name, const std::ve
     return group;
 }
 
-FileChanges storeGroups(const Project& project, const PaletteGroups& groups, bool assign) {
-    FileChanges all;
+Edit storeGroups(const Project& project, const PaletteGroups& groups, bool assign) {
+    Edit all;
     Project grown = project;
     const auto apply = [&](const FileChanges& changes) {
         for (const auto& [path, bytes] : changes)
-            all[path] = bytes;
+            all.files[path] = bytes;
         grown = withEdit(grown, changes);
     };
     for (const PaletteGroup& group : groups) {
-        apply(storePalette(grown, group.palette));
+        Edit stored = storePalette(grown, group.palette);
+        all.colours.rebuilt.merge(stored.colours.rebuilt);
+        apply(stored.files);
         if (!assign)
             continue;
         std::map<Distance, std::vector<QString>> ids;

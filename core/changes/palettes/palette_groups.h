@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/edit.h"
 #include "core/changes/palettes/shared_palette.h"
 
 /// Building several shared palettes at once, and choosing which sprite gets which. All of it throws Failure, and
@@ -41,6 +42,6 @@ struct GroupsDamage {
 GroupsDamage damageOfGroups(const PaletteGroups& groups);
 
 /// Creates or replaces the palettes. With `assign` each sharer gets its own, as it was tried.
-FileChanges storeGroups(const Project& project, const PaletteGroups& groups, bool assign);
+Edit storeGroups(const Project& project, const PaletteGroups& groups, bool assign);
 
 } // namespace wolf

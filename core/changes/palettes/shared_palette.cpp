@@ -70,20 +70,58 @@ std::vector<Rgb> chooseColours(const std::vector<WeightedColour>& art, const std
     return chosen;
 }
 
+/// chooseColours(), around the colours that effects need. Each round adds those that found their slot taken.
+std::vector<Rgb> chooseForEffects(const std::vector<Sharer>& sharers, const std::vector<WeightedColour>& art,
+                                  const std::vector<Rgb>& lockedKeys, int room, std::span<const Rgb565> start) {
+    constexpr int mostRounds = 6;
+    std::vector<Rgb> fixed = lockedKeys;
+    const auto fixedCount = [&] { return static_cast<int>(fixed.size() - lockedKeys.size()); };
+    const auto fix = [&](Rgb colour) {
+        if (fixedCount() < (room + 1) / 2 && fixedCount() + 1 < room && std::ranges::count(fixed, colour) == 0)
+            fixed.push_back(colour);
+    };
+    for (const Sharer& sharer : sharers)
+        std::ranges::for_each(cycledColours(sharer.roles), fix);
+    for (int round = 1;; ++round) {
+        std::vector<Rgb> keys =
+            chooseColours(art, fixed, room - fixedCount(), fixedCount() == 0 ? start : start.first(0));
+        keys.insert(keys.begin(), fixed.begin(), fixed.end());
+        Palette draft;
+        for (std::size_t at = 0; at < keys.size(); ++at)
+            draft.entries[at + 1] = Slot{.rgb = keys[at]};
+        const int fixedBefore = fixedCount();
+        for (const Sharer& sharer : sharers) {
+            const ColourMap displaced = mapKeepingRolesApart(sharer.roles, draft, sharer.asset.settings().distance, {});
+            const auto pixels = [&](const auto& entry) { return sharer.roles.at(entry.first).pixels; };
+            if (!displaced.empty())
+                fix(std::ranges::max_element(displaced, {}, pixels)->first);
+        }
+        if (fixedCount() == fixedBefore || round == mostRounds)
+            return {keys.begin() + std::ssize(lockedKeys), keys.end()};
+    }
+}
+
 } // namespace
+
+Sharer sharerOf(const Asset& asset, std::shared_ptr<const Artwork> artwork, const Palette* palette) {
+    ColourRoles roles = rolesOf(artwork, asset, palette);
+    return {asset, std::move(artwork), std::move(roles)};
+}
 
 std::vector<Sharer> loadSharers(const Project& project, const std::vector<const Asset*>& assets,
                                 const Progress& progress) {
     std::vector<Sharer> sharers;
     const QSet<const Asset*> wanted(assets.begin(), assets.end());
     for (const Asset& asset : project.assets) {
-        if (asset.isDrawn() && wanted.contains(&asset))
+        const bool isOfAtlas = asset.isForTheGame() && wanted.contains(project.find(asset.atlas));
+        if (asset.isDrawn() && !asset.isAtlas() && (wanted.contains(&asset) || isOfAtlas))
             sharers.push_back({asset, {}});
     }
     const auto load = [&](std::size_t at) {
         const Asset& asset = sharers[at].asset;
         sharers[at].artwork =
             std::make_shared<Artwork>(inFile(asset.path, [&] { return loadArtwork(project.snapshot, asset); }));
+        sharers[at].roles = rolesOf(sharers[at].artwork, asset, project.paletteOf(asset));
     };
     parallelFor(sharers.size(), 0, load, progress);
     return sharers;
@@ -129,14 +167,17 @@ Palette sharedPalette(const Project& project, const QString& name, const std::ve
     const std::vector<WeightedColour> art = pooledColours(sharers, progress);
     if (art.empty())
         throw Failure(error(Code::EmptySprite, {}, "these sprites have no visible pixels; choose some that are drawn"));
-    for (const Rgb colour : orderedIntoRamps(chooseColours(art, lockedKeys, room, rules.start)))
+    for (const Rgb colour : orderedIntoRamps(chooseForEffects(sharers, art, lockedKeys, room, rules.start)))
         palette = addSlot(palette, firstFreeSlot(palette), {colour, {}}, taken);
     return palette;
 }
 
 Trial trialOf(Sharer sharer, const Palette* palette) {
     AssetSettings& settings = sharer.asset.table.settings;
+    const bool isAnother = palette && palette->name != settings.palette;
     assignPalette(settings, palette ? palette->name : QString());
+    if (isAnother && !settings.keepIndices)
+        settings.map = mapKeepingRolesApart(sharer.roles, *palette, settings.distance, settings.map);
     settings.declared.runtime = true;
     sharer.asset.blocked = false;
     const BuiltAsset built = buildAsset(sharer.artwork, sharer.asset, palette);
@@ -159,6 +200,7 @@ void assignShared(AssetSettings& settings, const QString& palette, Distance dist
 
 Trial tryPalette(Sharer sharer, const Palette& palette, Distance distance) {
     assignShared(sharer.asset.table.settings, palette.name, distance);
+    sharer.asset.table.settings.map = mapKeepingRolesApart(sharer.roles, palette, distance, {});
     return trialOf(std::move(sharer), &palette);
 }
 

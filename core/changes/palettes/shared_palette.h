@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/build.h"
+#include "core/changes/palettes/colour_roles.h"
 #include "core/convert/damage.h"
 #include "core/convert/quantize.h"
 
@@ -12,9 +13,14 @@ namespace wolf {
 struct Sharer {
     Asset asset;
     std::shared_ptr<const Artwork> artwork;
+    ColourRoles roles; ///< with the palette that it has now; a trial keeps them apart
 };
 
-/// Loads these assets in the project's order, without those that are still undrawn. Throws Failure.
+/// `palette` is the one that the asset has now. It converts the art if an effect names slots.
+Sharer sharerOf(const Asset& asset, std::shared_ptr<const Artwork> artwork, const Palette* palette);
+
+/// Loads these assets in the project's order, without those that are still undrawn. An atlas stands for its entries.
+/// Throws Failure.
 std::vector<Sharer> loadSharers(const Project& project, const std::vector<const Asset*>& assets,
                                 const Progress& progress = {});
 /// The same for a selection, by id; see withoutReferenceArt().
@@ -31,8 +37,9 @@ struct SharingRules {
     std::vector<Rgb565> start;     ///< see quantize()
 };
 
-/// Every sprite counts alike, whatever its size. Colours that all fit keep their 8-bit values. The free slots are
-/// ordered into ramps. For a name in use the result replaces that palette. Throws Failure.
+/// Every sprite counts alike, whatever its size. Colours that all fit keep their 8-bit values. Those of a cycle, and
+/// those that an effect tells apart from their nearest, get slots of their own in up to half of the free ones.
+/// The free slots are ordered into ramps. For a name in use the result replaces that palette. Throws Failure.
 Palette sharedPalette(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
                       const SharingRules& rules, const Progress& progress = {});
 

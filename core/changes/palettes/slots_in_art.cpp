@@ -2,7 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/follow/follow.h"
+#include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
+#include "core/changes/palettes/palette_groups.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/edit/slot_ops.h"
 
@@ -29,16 +32,15 @@ std::vector<QString> assetsChangedByMove(const Project& project, const Palette& 
             refuseEdit(user->path, "this sprite keeps its indices, so moving a slot of " + palette.name +
                                        " would change its colours; turn off keep_indices first");
     }
-    const Palette moved = moveSlot(palette, from, to);
+    const Edit move = writePalette(project, requirePalette(project, palette.name).path, moveSlot(palette, from, to));
+    const Project moved = resolveProject(withChanges(project.snapshot, followed(project, move).files));
     std::vector<QString> changed(users.size());
     const auto compare = [&](std::size_t at) {
         const BuiltAsset before = buildAsset(project.snapshot, *users[at], &palette);
         if (!before.converted)
             return;
-        Asset followed = *users[at];
-        for (auto& [colour, slot] : followed.table.settings.map)
-            slot = slotAfterMove(palette, slot, from, to);
-        const BuiltAsset after = buildAsset(before.artwork, followed, &moved);
+        const Asset& user = *moved.find(users[at]->id);
+        const BuiltAsset after = buildAsset(before.artwork, user, moved.paletteOf(user));
         if (!after.converted || !looksTheSame(*before.converted, *after.converted))
             changed[at] = users[at]->path;
     };
@@ -52,6 +54,9 @@ FileChanges nameAutoPalette(const Project& project, const QString& id, const QSt
     const BuiltAsset built = asset ? buildAsset(project.snapshot, *asset, nullptr) : BuiltAsset();
     if (!built.converted)
         refuseEdit(id, "this sprite is not exported, so it has no palette yet");
+    // The cells of a tileset may have a palette each. The one palette is then chosen for all of them.
+    if (!built.converted->cellPalettes.empty())
+        return storeGroups(project, {oneGroup(project, name, {{*asset, built.artwork}}, {})}, true).files;
 
     // A slot takes the art's own colour where it has just one, so that those pixels are sure to match it again.
     std::vector<NamedColour> colours;

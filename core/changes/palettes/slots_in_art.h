@@ -10,7 +10,7 @@ namespace wolf {
 std::vector<QString> assetsChangedByMove(const Project& project, const Palette& palette, int from, int to,
                                          const Progress& progress = {});
 
-/// Makes an asset's own palette a named one with the same slots, and assigns it.
+/// Makes an asset's own palette a named one with the same slots, and assigns it. The name must be free.
 FileChanges nameAutoPalette(const Project& project, const QString& id, const QString& name);
 
 } // namespace wolf

@@ -35,17 +35,6 @@ bool belongsTo(const SceneItem& item, const Asset& asset, const SceneArt& art) {
     return symbolOfItem(item).startsWith(asset.symbol) && art.figureOf(item.sprite).id == asset.id;
 }
 
-void renameEffectOfItem(SceneItem& item, const Figure& figure, const QString& name, const QString& newName) {
-    if (!item.effect.isEmpty() && symbolFromName(item.effect) == symbolFromName(name))
-        item.effect = newName;
-    const Rendition rendition = figure.symbol.rendition;
-    if (rendition.variant < 0 || symbolFromName(figure.art->variants[rendition.variant].name) != symbolFromName(name))
-        return;
-    ConvertedAsset renamed{.variants = figure.art->variants};
-    renamed.variants[rendition.variant].name = newName;
-    item.sprite = figure.symbol.name.chopped(suffixOf(rendition, *figure.art).size()) + suffixOf(rendition, renamed);
-}
-
 } // namespace
 
 void followAssetsInScenes(const Project& project, Edit& edit) {
@@ -76,29 +65,6 @@ void followClipInScenes(const Project& project, FileChanges& files, const QStrin
             if (figure.clip() && figure.clip()->tag == tag && figure.clip()->symbol != newSymbol)
                 item.sprite = newSymbol + suffixOf(figure.symbol.rendition, *figure.art);
         }
-    });
-}
-
-void followEffectInScenes(const Project& project, FileChanges& files, const std::vector<QString>& ids,
-                          const QString& name, const QString& newName) {
-    changeEveryScene(project, files, [&](Scene& scene, const SceneArt& art) {
-        const bool isTheScenes = !scene.effect.isEmpty() && symbolFromName(scene.effect) == symbolFromName(name);
-        std::vector<SceneItem*> followers;
-        bool staysForOthers = false;
-        for (SceneItem& item : scene.items) {
-            const Figure figure = art.figureOf(item.sprite);
-            const bool underTheScenes = isTheScenes && item.effect.isEmpty();
-            if (std::ranges::count(ids, figure.id) == 0) {
-                staysForOthers = staysForOthers || (underTheScenes && art.effectOf(name, figure));
-                continue;
-            }
-            renameEffectOfItem(item, figure, name, newName);
-            if (underTheScenes)
-                followers.push_back(&item);
-        }
-        // Effects of one name may be several, and the scene can name only one.
-        for (SceneItem* item : followers)
-            (staysForOthers ? item->effect : scene.effect) = newName;
     });
 }
 

@@ -13,8 +13,4 @@ void followAssetsInScenes(const Project& project, Edit& edit);
 void followClipInScenes(const Project& project, FileChanges& files, const QString& id, const QString& tag,
                         const QString& newSymbol);
 
-/// For an effect of these assets, and their variants of it.
-void followEffectInScenes(const Project& project, FileChanges& files, const std::vector<QString>& ids,
-                          const QString& name, const QString& newName);
-
 } // namespace wolf

@@ -1,4 +1,5 @@
 #include "core/base/failure.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
@@ -106,7 +107,7 @@ private slots:
     void referencesFollowARename() {
         const Project project =
             seaProject(seaTables, "hero.palette = 'PALETTE_SEA' # x\ngone = {palette='PALETTE_SEA'}");
-        const FileChanges changes = renamePalette(project, seaPath, "PALETTE_LAKE").files;
+        const FileChanges changes = followed(project, renamePalette(project, seaPath, "PALETTE_LAKE")).files;
         QCOMPARE(changes.at(settingsFile), "hero.palette = \"PALETTE_LAKE\" # x\ngone = {palette=\"PALETTE_LAKE\"}");
         QCOMPARE(changes.at(seaPath), QByteArray(seaTables).replace("'PALETTE_SEA'", "\"PALETTE_LAKE\""));
     }
@@ -142,7 +143,7 @@ private slots:
         for (const QString type : {"Camera", "Timer", "Button", "Controller"}) {
             const QString name = paletteNameFrom(project, type);
             for (const FileChanges& changes :
-                 {storePalette(project, emptyPalette(project, name)), duplicatePalette(project, seaPath, name),
+                 {storePalette(project, emptyPalette(project, name)).files, duplicatePalette(project, seaPath, name),
                   renamePalette(project, seaPath, name).files}) {
                 const Project made = after(project, changes);
                 const PaletteFile& file = requirePalette(made, name);
@@ -156,7 +157,8 @@ private slots:
 
     void leavesBrokenFilesAlone() {
         QVERIFY_THROWS_EXCEPTION(Failure, writePalette(seaProject("[meta"), seaPath, makePalette("P", {}, {})));
-        QVERIFY_THROWS_EXCEPTION(Failure, renamePalette(seaProject(seaTables, "[hero"), seaPath, "PALETTE_LAKE"));
+        const Project broken = seaProject(seaTables, "[hero");
+        QVERIFY_THROWS_EXCEPTION(Failure, followed(broken, renamePalette(broken, seaPath, "PALETTE_LAKE")));
     }
 
     void aDuplicateIsManagedAndConflictsWithNothing() {
@@ -172,7 +174,8 @@ private slots:
     }
 
     void usersOfADeletedPaletteGoBackToAuto() {
-        const FileChanges changes = deletePalette(seaProject(seaTables), seaPath);
+        const Project project = seaProject(seaTables);
+        const FileChanges changes = followed(project, deletePalette(project, seaPath)).files;
         QCOMPARE(changes, (FileChanges{{settingsFile, QByteArray()}, {seaPath, std::nullopt}}));
     }
 

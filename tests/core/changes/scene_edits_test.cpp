@@ -1,6 +1,7 @@
 #include "core/changes/animation/clip_edits.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/effects/effect_edits.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/scenes/scene_edits.h"
 #include "core/project/scenes/scenes_toml.h"
 #include "tests/core/changes/changed_project.h"
@@ -26,7 +27,7 @@ Project projectWithScenes(const test::Scratch& folder, const QByteArray& scenes 
 }
 
 QByteArray scenesAfter(const Project& project, const Edit& edit) {
-    return test::after(project, edit.files).snapshot.read("wolfasset.toml");
+    return test::after(project, followed(project, edit).files).snapshot.read("wolfasset.toml");
 }
 
 } // namespace

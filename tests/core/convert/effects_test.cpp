@@ -25,8 +25,8 @@ std::vector<DeviceColours> stepsOf(const Effect& effect, const EffectBase& base 
 
 QString faultOf(const Effect& effect) {
     Diagnostics problems;
-    const bool gaveNone = colourEffects({effect}, primaries(), {}, problems).empty();
-    return gaveNone ? problems.at(0).location.setting + ": " + problems.at(0).message : QString();
+    colourEffects({effect}, primaries(), {}, problems);
+    return !problems.empty() ? problems.at(0).location.setting + ": " + problems.at(0).message : QString();
 }
 
 double hueOf(Rgb colour) {

@@ -1,3 +1,4 @@
+#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/apply_to_art.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
@@ -28,7 +29,9 @@ struct Mint : test::Scratch {
         write("Images/assets.toml", header + "\npalette = 'PALETTE_GOLD'\n" + table);
         project = resolveProject(scanProject(projectAt(root()), ScanDepth::Full));
     }
-    void apply(const FileChanges& changes) { project = resolveProject(withChanges(project.snapshot, changes)); }
+    void apply(const Edit& edit) {
+        project = resolveProject(withChanges(project.snapshot, followed(project, edit).files));
+    }
     Palette palette() const { return project.palettes.front().palette; }
     Sharer coin() const { return loadSelectedSharers(project, {"Images/coin.png"}).front(); }
     QString toml() const { return project.snapshot.read("Images/assets.toml"); }
@@ -99,7 +102,7 @@ private slots:
         QVERIFY(assetsChangedByMove(mint.project, mint.palette(), 4, 1).empty());
         mint.apply(writePalette(mint.project, mint.palettePath, moveSlot(mint.palette(), 4, 1)));
         QCOMPARE(mint.outcome(), "1 3");
-        mint.apply(renamePalette(mint.project, mint.palettePath, "PALETTE_COINS").files);
+        mint.apply(renamePalette(mint.project, mint.palettePath, "PALETTE_COINS"));
         QCOMPARE(mint.outcome(), "1 3");
         mint.apply(writePalette(mint.project, mint.palettePath,
                                 recolourSlot(recolourSlot(mint.palette(), 1, {0, 99, 0}), 3, gold)));

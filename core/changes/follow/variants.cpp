@@ -1,0 +1,95 @@
+#include "core/changes/follow/variants.h"
+
+#include "core/base/symbols.h"
+#include "core/changes/assets/asset_edits.h"
+#include "core/changes/edit_chain.h"
+#include "core/changes/follow/changed_toml.h"
+#include "core/project/path_pattern.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+/// Whether an effect of one step is gone, or plays now. One that starts to play may hide another.
+bool mayBreakVariants(const Effects& before, const Effects& after) {
+    const auto isStill = [](const Effect* effect) { return effect && !effect->plays(); };
+    const auto isLost = [&](const Effect& old) { return !old.plays() && !isStill(findEffect(after, old.name)); };
+    const auto starts = [&](const Effect& now) { return now.plays() && !findEffect(before, now.name); };
+    return std::ranges::any_of(before, isLost) || std::ranges::any_of(after, starts);
+}
+
+bool mayBreakVariants(const Project& before, const Edit& edit) {
+    const auto inPalette = [](const ChangedPalette& change) {
+        return change.before && mayBreakVariants(change.before->effects, change.after.value_or(Palette()).effects);
+    };
+    const auto inTable = [](const ChangedTable& table) {
+        return mayBreakVariants(table.before.settings.effects, table.after.settings.effects);
+    };
+    return !edit.colours.effects.empty() || std::ranges::any_of(changedPalettes(before, edit), inPalette) ||
+           std::ranges::any_of(changedTables(before, edit), inTable);
+}
+
+bool canBeVariant(const Project& project, const Asset& asset, const QString& name) {
+    const Effect* effect = findEffect(asset.settings().effects, name);
+    if (const PaletteFile* file = effect ? nullptr : project.findPalette(asset.settings().palette))
+        effect = findEffect(file->palette.effects, name);
+    return effect && !effect->plays();
+}
+
+/// Renames a variant of these assets, or with an empty name removes it, in the table that gives it where it can.
+void renameVariants(EditChain& chain, const std::set<QString>& ids, const QString& from, const QString& to) {
+    const auto rename = [&](AssetSettings& settings) {
+        std::ranges::replace(settings.variants, from, to);
+        settings.variants.removeAll(QString());
+    };
+    std::map<QString, bool> givesOnlyThese;
+    std::vector<QString> atlases;
+    for (const Asset& asset : chain.project().assets) {
+        const auto giver = asset.table.givenBy.find("variants");
+        if (giver != asset.table.givenBy.end() && isPattern(giver->second))
+            givesOnlyThese.try_emplace(giver->second, true).first->second &= ids.contains(asset.id);
+        if (asset.isAtlas() && ids.contains(asset.id))
+            atlases.push_back(asset.id);
+    }
+    for (const auto& [pattern, onlyThese] : givesOnlyThese) {
+        if (onlyThese)
+            chain.add(changePattern(chain.project(), pattern, rename));
+    }
+    if (!atlases.empty())
+        chain.add(changeSettings(chain.project(), atlases, rename));
+    chain.add(changeSettings(chain.project(), {ids.begin(), ids.end()}, rename));
+}
+
+} // namespace
+
+void followEffectsInVariants(const Project& before, Edit& edit) {
+    const auto hasVariants = [](const Asset& asset) { return !asset.settings().variants.isEmpty(); };
+    if (std::ranges::none_of(before.assets, hasVariants) || !mayBreakVariants(before, edit))
+        return;
+    const Project after = editedProject(before, edit);
+    std::map<std::pair<QString, QString>, std::set<QString>> idsByRename;
+    for (const Asset& asset : before.assets) {
+        const Asset* now = after.find(nameNow(edit.renames.assets, asset.id));
+        for (const QString& name : asset.settings().variants) {
+            if (!now || !now->settings().variants.contains(name) || !canBeVariant(before, asset, name))
+                continue;
+            QString newName = name;
+            for (const EffectRename& rename : edit.colours.effects) {
+                if (rename.assets.contains(asset.id) && symbolFromName(rename.from) == symbolFromName(name))
+                    newName = rename.to;
+            }
+            if (!canBeVariant(after, *now, newName))
+                newName.clear();
+            if (newName != name)
+                idsByRename[{name, newName}].insert(now->id);
+        }
+    }
+    EditChain chain(after);
+    for (const auto& [names, ids] : idsByRename)
+        renameVariants(chain, ids, names.first, names.second);
+    for (const auto& [path, content] : chain.changes())
+        edit.files[path] = content;
+}
+
+} // namespace wolf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/changes/edit.h"
+#include "core/project/project.h"
+
+namespace wolf {
+
+/// A variant follows its effect's new name. It goes when its effect does, or becomes a fade or a cycle.
+void followEffectsInVariants(const Project& before, Edit& edit);
+
+} // namespace wolf

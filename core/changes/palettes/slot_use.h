@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/build/build.h"
+#include "core/convert/effects.h"
+
+namespace wolf {
+
+/// A number of pixels for each slot.
+using SlotCounts = std::array<std::uint32_t, slotCount>;
+
+/// The slot with the most; the lowest of several.
+int mainSlotOf(const SlotCounts& counts);
+
+/// Which colours of an asset's art went into which slots.
+struct SlotUse {
+    BuiltAsset built;
+    std::map<Rgb, SlotCounts> colours;
+    SlotSet used;
+    EffectBase base; ///< it knows every colour of the art
+
+    int frameCount() const;
+    /// Of the pixel at a place in the artwork; 0 where nothing is drawn.
+    int slotAt(int frame, Point place) const;
+};
+
+/// Converts the art, also when the game does not use it. Nothing for an asset with errors. `palette` must outlive it.
+std::optional<SlotUse> slotUseOf(std::shared_ptr<const Artwork> artwork, Asset asset, const Palette* palette);
+
+/// None for art that cannot be read.
+std::shared_ptr<const Artwork> readableArtwork(const ProjectSnapshot& snapshot, const Asset& asset);
+
+} // namespace wolf

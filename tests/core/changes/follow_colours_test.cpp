@@ -1,0 +1,337 @@
+#include "core/base/failure.h"
+#include "core/build/effects_of_assets.h"
+#include "core/changes/assets/asset_edits.h"
+#include "core/changes/effects/effect_edits.h"
+#include "core/changes/follow/follow.h"
+#include "core/changes/palettes/import_export.h"
+#include "core/changes/palettes/palette_files.h"
+#include "core/changes/palettes/palette_groups.h"
+#include "core/changes/palettes/slots_in_art.h"
+#include "core/edit/slot_ops.h"
+#include "core/formats/png/png.h"
+#include "tests/core/changes/changed_project.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace wolf;
+
+namespace {
+
+using Steps = std::vector<Picture>;
+
+const QString gemId = "Images/gem.png";
+const QString jewelsPath = "tools/palettes/jewels.toml";
+
+QByteArray paletteOfLetters(const QString& name, const QString& letters, const QByteArray& effects = {}) {
+    std::vector<NamedColour> colours;
+    for (const Rgba pixel : test::drawing({letters}).pixels)
+        colours.push_back({pixel.rgb(), {}});
+    return paletteText(makePalette(name, colours, {})) + effects;
+}
+
+/// A project that takes edits as the editor does.
+struct Followed {
+    explicit Followed(const test::Scratch& folder)
+        : project(resolveProject(scanProject(projectAt(folder.root()), ScanDepth::Full))) {}
+    explicit Followed(const QByteArray& settings, const QByteArray& effectsOfJewels = {}) {
+        const test::Scratch folder;
+        folder.write(test::settingsFile, settings);
+        folder.write(gemId, test::drawing({"rrgb"}));
+        folder.write("Images/orb.png", test::drawing({"rgby"}));
+        folder.write(jewelsPath, paletteOfLetters("PALETTE_JEWELS", "bgry", effectsOfJewels));
+        folder.write("tools/palettes/other.toml", paletteOfLetters("PALETTE_OTHER", "wyrgb"));
+        folder.write("tools/palettes/dull.toml", paletteOfLetters("PALETTE_DULL", "kwy"));
+        project = Followed(folder).project;
+    }
+
+    void apply(const Edit& edit) { project = test::after(project, followed(project, edit).files); }
+    void paint(const QString& row) { apply({{gemId, writePng(test::drawing({row}))}}); }
+    void share(const QString& name, int count = 0, const SharingRules& rules = {}) {
+        std::vector<QString> ids;
+        for (const Asset& asset : project.assets)
+            ids.push_back(asset.id);
+        const std::vector<Sharer> sharers = loadSelectedSharers(project, ids);
+        groups = count > 0 ? groupedPalettes(project, name, sharers, count, rules)
+                           : PaletteGroups{oneGroup(project, name, sharers, rules)};
+        apply(storeGroups(project, groups, true));
+    }
+
+    const Asset& asset(const QString& symbol) const { return *project.findBySymbol(symbol); }
+    ConvertedAsset built(const QString& symbol) const {
+        return *buildAsset(project.snapshot, asset(symbol), project.paletteOf(asset(symbol))).converted;
+    }
+    /// Each step, with the frames one below the other.
+    Steps under(const QString& effect, const QString& symbol = "GEM") const {
+        const ConvertedAsset converted = built(symbol);
+        const Palette* palette = project.paletteOf(asset(symbol));
+        Steps steps;
+        for (const DeviceColours& colours :
+             effectNamed(effect, converted, palette, {}).value_or(EffectColours()).steps) {
+            Picture& all = steps.emplace_back(Picture{{converted.size.width, 0}});
+            for (int frame = 0; frame < std::ssize(converted.imageOfFrame); ++frame) {
+                std::ranges::copy(devicePicture(converted, frame, colours).pixels, std::back_inserter(all.pixels));
+                all.size.height += converted.size.height;
+            }
+        }
+        return steps;
+    }
+    /// For each pixel, whether the effect's second step differs from its first, or its only one from the plain colours.
+    std::vector<bool> touchedBy(const QString& effect, const QString& symbol = "GEM") const {
+        const Steps steps = under(effect, symbol);
+        const Picture plain = steps.size() > 1 ? steps.front() : devicePicture(built(symbol), 0);
+        std::vector<bool> touched(plain.pixels.size());
+        for (std::size_t at = 0; at < touched.size(); ++at)
+            touched[at] = plain.pixels[at] != steps.at(steps.size() > 1 ? 1 : 0).pixels[at];
+        return touched;
+    }
+    QString problems() const {
+        QString text;
+        for (const Diagnostic& problem : buildProject(project).problems)
+            text += problem.severity == Severity::Note ? QString() : formatDiagnostic(problem) + '\n';
+        return text;
+    }
+    QByteArray toml() const { return project.snapshot.read(test::settingsFile); }
+
+    Project project;
+    PaletteGroups groups;
+};
+
+Steps stepsOfRows(const QStringList& rows) {
+    Steps steps;
+    for (const QString& row : rows) {
+        steps.push_back(test::drawing({row}));
+        for (Rgba& pixel : steps.back().pixels)
+            pixel = pixel.visible() ? opaque(expand(packVisible(pixel.rgb()))) : pixel;
+    }
+    return steps;
+}
+
+const QByteArray whiteGem = "[gem]\nvariants = ['w']\neffects.w = { slots = [1], tint = '#FFFFFF' } # mine\n";
+
+} // namespace
+
+class FollowColoursTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintingKeepsAnEffectOnItsPixels_data() {
+        QTest::addColumn<QStringList>("strokes");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a new first colour") << QStringList{"krgb"} << "kwgb";
+        QTest::newRow("flipped") << QStringList{"bgrr"} << "bgww";
+        QTest::newRow("another size") << QStringList{"ygrrbk"} << "ygwwbk";
+        QTest::newRow("replaced") << QStringList{"kkgb"} << "wwgb";
+        QTest::newRow("replaced twice") << QStringList{"krgb", "kygb", "krgb"} << "kwgb";
+        QTest::newRow("more of it") << QStringList{"grgr"} << "gwgw";
+    }
+    void paintingKeepsAnEffectOnItsPixels() {
+        QFETCH(QStringList, strokes);
+        QFETCH(QString, expected);
+        Followed game(whiteGem);
+        for (const QString& row : strokes)
+            game.paint(row);
+        QCOMPARE(game.problems(), "");
+        QVERIFY2(game.under("w") == stepsOfRows({expected}), game.toml());
+        QCOMPARE(game.built("GEM").variants.size(), 1U);
+        QVERIFY(game.toml().contains("# mine"));
+    }
+
+    void aColourThatIsPaintedAwayBreaksNothing() {
+        Followed two("[gem.effects.w]\nslots = ['#FF0000', '#00FF00']\ntint = '#FFFFFF'\n");
+        two.paint("bbgb");
+        QCOMPARE(two.problems(), "");
+        QVERIFY(two.under("w") == stepsOfRows({"bbwb"}));
+
+        Followed last(whiteGem);
+        last.paint("gggb");
+        QVERIFY(last.problems().contains("warning") && !last.problems().contains("error"));
+        QVERIFY(last.under("w") == stepsOfRows({"gggb"}));
+        last.paint("ggrb");
+        QVERIFY(last.under("w") == stepsOfRows({"ggwb"}));
+
+        Followed ring("[gem.effects.c]\nslots = [1, 2, 3]\ncycle = true\n");
+        ring.paint("rrrb");
+        QVERIFY(ring.under("c") == stepsOfRows({"rrrb", "bbbg", "gggr"}));
+    }
+
+    void aSettingThatRenumbersSlotsIsFollowed() {
+        Followed game("[gem.effects.w]\nslots = [2]\ntint = '#FFFFFF'\n");
+        game.apply(changeSettings(game.project, {gemId}, [](AssetSettings& gem) { gem.transparent = Rgb{255, 0, 0}; }));
+        QVERIFY(game.under("w") == stepsOfRows({"..wb"}));
+    }
+
+    void aSharedEffectSplitsOnlyWhenItMust() {
+        Followed game("['*'.effects.w]\nslots = [1]\ntint = '#FFFFFF'\n");
+        game.apply(changePattern(game.project, "*", [](AssetSettings& all) { all.palette = "PALETTE_JEWELS"; }));
+        QCOMPARE(game.toml().count("effects.w"), 1);
+        QVERIFY(game.under("w") == stepsOfRows({"wwgb"}));
+        game.apply(assignPaletteTo(game.project, {gemId}, {}));
+        game.apply(
+            writePalette(game.project, jewelsPath, moveSlot(paletteAt(game.project, jewelsPath)->palette, 3, 9)));
+        QCOMPARE(game.problems(), "");
+        QVERIFY(game.under("w") == stepsOfRows({"wwgb"}));
+        QVERIFY(game.under("w", "ORB") == stepsOfRows({"wgby"}));
+    }
+
+    void effectsComeAlongToAnyPalette_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way :
+             {"other", "auto", "delete", "duplicate", "new", "several", "rebuilt", "import", "pattern"})
+            QTest::newRow(way) << way;
+    }
+    void effectsComeAlongToAnyPalette() {
+        QFETCH(QString, way);
+        Followed game("['*']\npalette = 'PALETTE_JEWELS'\n[gem]\nvariants = ['night', 'own', 'gold']\n"
+                      "effects.own = { slots = [1], hue = 140 }\n",
+                      "[effects.night]\nlightness = -40\n[effects.gold]\nset = { 2 = '#FFD700' }\n"
+                      "[effects.flow]\nslots = [3, 1, 2]\ncycle = true\n");
+        const auto looks = [&] {
+            return std::vector{game.under("night"), game.under("own"), game.under("gold"), game.under("flow"),
+                               game.under("flow", "ORB")};
+        };
+        const std::vector<Steps> before = looks();
+        const Project project = game.project;
+        if (way == "other" || way == "auto") {
+            game.apply(assignPaletteTo(project, {gemId}, way == "auto" ? "" : "PALETTE_OTHER"));
+        } else if (way == "delete") {
+            game.apply(deletePalette(project, jewelsPath));
+        } else if (way == "duplicate") {
+            game.apply(duplicatePalette(project, jewelsPath, "PALETTE_NEW", {gemId}));
+        } else if (way == "import") {
+            std::vector<Swatch> swatches =
+                exportedSwatches(paletteAt(project, jewelsPath)->palette, {}, false).swatches;
+            std::ranges::reverse(swatches);
+            game.apply(storePalette(project, importedPalette(project, "PALETTE_JEWELS", swatches)));
+        } else if (way == "pattern") {
+            game.apply(changePattern(project, "*", [](AssetSettings& all) { all.palette = "PALETTE_OTHER"; }));
+        } else {
+            game.share(way == "rebuilt" ? "PALETTE_JEWELS" : "PALETTE_NEW", way == "several" ? 2 : 0);
+        }
+        QCOMPARE(game.problems(), "");
+        QVERIFY2(looks() == before, game.toml());
+        QCOMPARE(game.built("GEM").variants.size(), 3U);
+        const bool intoAPalette = QStringList{"duplicate", "new", "several", "rebuilt", "import"}.contains(way);
+        QCOMPARE(game.asset("GEM").settings().effects.size(), intoAPalette ? 1U : 4U);
+    }
+
+    void coloursThatAnEffectTellsApartStayApart() {
+        const QByteArray settings = "[gem.effects.t]\nslots = [2]\ntint = '#FF00FF'\n";
+        const std::vector<bool> green{false, false, true, false};
+        Followed assigned(settings);
+        const Palette& dull = assigned.project.findPalette("PALETTE_DULL")->palette;
+        const Trial trial = trialOf(loadSelectedSharers(assigned.project, {gemId}).front(), &dull);
+        assigned.apply(assignPaletteTo(assigned.project, {gemId}, "PALETTE_DULL"));
+        QCOMPARE(assigned.problems(), "");
+        QVERIFY(assigned.touchedBy("t") == green);
+        QVERIFY(assigned.built("GEM").images == trial.converted->images);
+
+        Followed built(settings);
+        built.share("PALETTE_TWO", 0, {.colours = 2});
+        QVERIFY(built.touchedBy("t") == green);
+        QVERIFY(built.built("GEM").images == built.groups.front().trials.front().converted->images);
+    }
+
+    void theSampleKeepsItsPondAndItsNight() {
+        const test::Scratch folder;
+        folder.copy(test::sourcePath("Images"), "Images");
+        folder.copy(test::sourcePath("tools/palettes"), "tools/palettes");
+        Followed game(folder);
+        const Steps water = game.under("water", "WORLD_TILES");
+        const std::vector<bool> moving = game.touchedBy("water", "WORLD_TILES");
+        const std::vector<bool> red = game.touchedBy("red", "ENEMIES_SLIME");
+        game.share("PALETTE_ALL");
+        QCOMPARE(game.problems(), "");
+        QVERIFY(game.touchedBy("red", "ENEMIES_SLIME") == red);
+        QVERIFY(game.touchedBy("water", "WORLD_TILES") == moving);
+        const Steps now = game.under("water", "WORLD_TILES");
+        QCOMPARE(now.size(), water.size());
+        for (std::size_t step = 0; step < now.size(); ++step) {
+            for (std::size_t at = 0; at < moving.size(); ++at)
+                QVERIFY(!moving[at] || now[step].pixels[at] == water[step].pixels[at]);
+        }
+        QVERIFY(findEffect(game.project.findPalette("PALETTE_ALL")->palette.effects, "night"));
+    }
+
+    void aMapStaysWithACopyOfItsPalette() {
+        const QByteArray settings = "[gem]\npalette = 'PALETTE_JEWELS'\nmap = { '#FF0000' = 4 } # mine\n";
+        Followed game(settings);
+        game.apply(duplicatePalette(game.project, jewelsPath, "PALETTE_COPY", {gemId}));
+        QCOMPARE(game.toml(), QByteArray(settings).replace("'PALETTE_JEWELS'", "\"PALETTE_COPY\""));
+        game.apply(assignPaletteTo(game.project, {gemId}, "PALETTE_JEWELS"));
+        QCOMPARE(devicePicture(game.built("GEM"), 0), test::drawing({"yygb"}));
+    }
+
+    void aMapOfTwoPalettesFollowsEach() {
+        Followed game(
+            "['*']\nmap = { '#FF0000' = 4 }\n[gem]\npalette = 'PALETTE_JEWELS'\n[orb]\npalette = 'PALETTE_OTHER'\n");
+        game.apply(
+            writePalette(game.project, jewelsPath, moveSlot(paletteAt(game.project, jewelsPath)->palette, 4, 1)));
+        QCOMPARE(devicePicture(game.built("GEM"), 0), test::drawing({"yygb"}));
+        game.apply(deletePalette(game.project, jewelsPath));
+        QCOMPARE(game.problems(), "");
+        QCOMPARE(devicePicture(game.built("ORB"), 0), test::drawing({"ggby"}));
+    }
+
+    void aDeletedPaletteGivesAutoUnderAPattern() {
+        for (const QByteArray table : {"[gem]", "['g*']"}) {
+            Followed game("['*']\npalette = 'PALETTE_DULL'\n" + table + "\npalette = 'PALETTE_JEWELS'\n");
+            game.apply(deletePalette(game.project, jewelsPath));
+            QCOMPARE(devicePicture(game.built("GEM"), 0), test::drawing({"rrgb"}));
+            QCOMPARE(game.built("ORB").palette, "PALETTE_DULL");
+        }
+    }
+
+    void variantsFollowTheirEffect() {
+        Followed game("['*'.effects.red]\nhue = 40\n[gem]\nvariants = ['red']\n"
+                      "[orb]\nvariants = ['red', 'blue']\neffects.blue = { hue = 200 }\n");
+        const auto rename = [&](const QString& symbol, const QString& to) {
+            const PlacedEffect before = placedEffectsOf(game.project, game.asset(symbol)).back();
+            PlacedEffect after = before;
+            after.effect.name = to;
+            game.apply(replaceEffect(game.project, before, after));
+        };
+        QVERIFY_THROWS_EXCEPTION(Failure, rename("GEM", "Blue"));
+        QVERIFY_THROWS_EXCEPTION(Failure, rename("ORB", "red"));
+        rename("GEM", "hot");
+        QCOMPARE(game.built("ORB").variants.at(0).symbol, "ORB_HOT");
+        game.apply(
+            changeSettings(game.project, {"Images/orb.png"}, [](AssetSettings& orb) { orb.effects.pop_back(); }));
+        QCOMPARE(game.problems(), "");
+        QCOMPARE(game.built("ORB").variants.size(), 1U);
+    }
+
+    void aTilesetsNamedPaletteIsForAllCells() {
+        Picture tiles = blankPicture({8, 8});
+        for (int at = 0; at < 64; ++at)
+            tiles.pixels[at] = opaque(at < 32 ? rgbOf(255 - at % 20 * 8, 0, 0) : rgbOf(0, 0, 255 - at % 20 * 8));
+        const test::Scratch folder;
+        folder.write(gemId, tiles);
+        folder.write(test::settingsFile, "[gem]\nkind = 'tileset'\nsize = '8x4'\n");
+        Followed game(folder);
+        game.apply(nameAutoPalette(game.project, gemId, "PALETTE_GEM"));
+        const Picture second = devicePicture(game.built("GEM"), 1);
+        for (int at = 0; at < 32; ++at)
+            QVERIFY(squaredDistance(second.pixels[at].rgb(), tiles.pixels[32 + at].rgb()) < 400);
+    }
+
+    void anAtlasSharesAsItsEntries() {
+        const test::Scratch folder;
+        folder.write("Images/u.png", test::drawing({"rgby"}));
+        folder.write("Images/u.xml",
+                     "<TextureAtlas imagePath='u.png'><SubTexture name='a' x='0' y='0' width='2' height='1'/>"
+                     "<SubTexture name='b' x='2' y='0' width='2' height='1'/></TextureAtlas>");
+        folder.write(test::settingsFile, "[u]\nkind = 'atlas'\neffects.w = { slots = [1, 3], tint = '#FFFFFF' }\n");
+        Followed game(folder);
+        QCOMPARE(loadSelectedSharers(game.project, {game.asset("U").id}).size(), 2U);
+        game.share("PALETTE_U", 2);
+        QVERIFY(game.built("U_A").palette != game.built("U_B").palette);
+        QCOMPARE(game.problems(), "");
+        QVERIFY(game.under("w", "U_A") == stepsOfRows({"wg"}) && game.under("w", "U_B") == stepsOfRows({"wy"}));
+    }
+};
+
+WOLF_TEST(FollowColoursTest)
+#include "follow_colours_test.moc"
