@@ -3,8 +3,9 @@ wolfasset_layer(wolfasset_base FOLDERS base ALONE base/version.cpp base/disk_win
 wolfasset_layer(wolfasset_model FOLDERS model USES wolfasset_base)
 wolfasset_layer(wolfasset_convert FOLDERS convert USES wolfasset_model)
 wolfasset_layer(wolfasset_edit FOLDERS edit USES wolfasset_convert)
-wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.cpp USES wolfasset_model
-    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF ZLIB::ZLIB)
+wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.cpp formats/jpeg/jpeg.cpp
+    USES wolfasset_model
+    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB)
 wolfasset_layer(wolfasset_project FOLDERS project build changes suggest review manifest watch USES wolfasset_formats wolfasset_edit)
 wolfasset_embed(wolfasset_project palettes "${PROJECT_SOURCE_DIR}/tools/palettes" "*Data.toml")
 

@@ -63,6 +63,16 @@ build_picture_libraries() {
     { echo '#define SPNG_STATIC' && cat "$cache/source/libspng/spng/spng.h"; } >"$prefix/include/spng.h"
 }
 
+# Without vector instructions, which need an assembler and change no pixel.
+build_jpeg() {
+    fetch_source libjpeg-turbo
+    cmake -S "$cache/source/libjpeg-turbo" -B "$cache/jpeg" -G Ninja --toolchain "$toolchain" \
+        -DCMAKE_BUILD_TYPE=Release -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
+    cmake --build "$cache/jpeg" --target jpeg-static
+    cp "$cache/jpeg/libjpeg.a" "$prefix/lib/"
+    cp "$cache/jpeg/jconfig.h" "$cache"/source/libjpeg-turbo/{jerror,jmorecfg,jpeglib}.h "$prefix/include/"
+}
+
 # Takes a library that is all headers from this machine. Its own CMake package would name /usr/include.
 adopt_headers() {
     local package=$1 folder=$2
@@ -82,7 +92,7 @@ build_small_libraries() {
 
 build_libraries() {
     local step
-    for step in build_qt build_small_libraries; do
+    for step in build_qt build_small_libraries build_jpeg; do
         [[ -f $cache/$step.done ]] && continue
         echo "Running $step, once; the log is $cache/$step.log"
         mkdir -p "$cache"

@@ -14,6 +14,7 @@ constexpr int layers = 1024;
 constexpr int tags = 1024;
 constexpr int cels = 256 << 10;
 constexpr std::int64_t layerPixels = 256 << 20; ///< drawn for one Aseprite file: all visible layers of all frames
+constexpr int jpegScans = 100;                  ///< passes of a progressive JPEG; encoders write about ten
 constexpr int jsonValues = 400'000;
 constexpr int swatches = 4096; ///< entries of an imported palette file
 constexpr int nesting = 64;    ///< JSON and TOML values, parts of a TOML key, layer groups, folders

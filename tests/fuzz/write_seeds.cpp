@@ -6,6 +6,7 @@
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/bmp_writer.h"
 #include "tests/support/gif_writer.h"
+#include "tests/support/jpeg_samples.h"
 #include "tests/support/little_endian.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -144,6 +145,8 @@ int main(int count, char** arguments) {
         {"bmp", bmpSeeds()},
         {"gif", gifSeeds()},
         {"index_json", indexJsonSeeds()},
+        {"jpeg",
+         {withOrientation(blocksJpeg(), 6), withOrientation(progressiveJpeg(), 3, true), greyJpeg(), cmykJpeg()}},
         {"png_update", pngUpdateSeeds()},
         {"sheet", sheetSeeds()},
         {"swatches", swatchSeeds()},
