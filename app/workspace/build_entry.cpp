@@ -2,8 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/build/input_key.h"
-#include "core/formats/png/png.h"
+#include "core/formats/any_picture.h"
 #include "core/project/sources/source_format.h"
+
+#include <algorithm>
 
 namespace wolf {
 namespace {
@@ -25,10 +27,23 @@ std::optional<std::size_t> pixelsOf(const Project& project, const Asset& asset, 
     if (!isDrawable(asset) || !bytes)
         return earlier && earlier->pixels ? std::optional(earlier->pixels) : std::nullopt;
     try {
-        return pngSize(*bytes).area();
+        return pictureSize(*bytes, FileFormat::Png).area();
     } catch (const Failure&) {
         return 0; // the build will refuse it as quickly
     }
+}
+
+/// Artwork that will be dropped needs no frames but the exported ones. Artwork that is kept has them all.
+BuiltAsset buildToKeep(const Project& project, const Asset& asset, KeepArtwork keep) {
+    const Palette* palette = project.paletteOf(asset);
+    if (keep == KeepArtwork::IfSmall) {
+        BuiltAsset built = buildAsset(project.snapshot, asset, palette, FramesWanted::Exported);
+        const Artwork* artwork = built.artwork.get();
+        if (!artwork || artwork->size().area() * artwork->frames.size() > smallArtwork ||
+            std::ranges::all_of(artwork->frames, &Frame::isLoaded))
+            return built;
+    }
+    return buildAsset(project.snapshot, asset, palette);
 }
 
 } // namespace
@@ -54,8 +69,7 @@ BuildEntryPtr reusedEntry(const BuildEntryPtr& earlier, const Project& project, 
 BuildEntryPtr buildEntry(const Project& project, const Asset& asset, KeepArtwork keep) {
     const auto start = std::chrono::steady_clock::now();
     const Palette* palette = project.paletteOf(asset);
-    BuildEntry entry{asset.id, inputKey(project.snapshot, asset, palette),
-                     buildAsset(project.snapshot, asset, palette)};
+    BuildEntry entry{asset.id, inputKey(project.snapshot, asset, palette), buildToKeep(project, asset, keep)};
     if (const auto artwork = entry.built.artwork) {
         entry.size = artwork->size();
         entry.pixels = entry.size.area() * artwork->frames.size();

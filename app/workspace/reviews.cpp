@@ -18,7 +18,7 @@ std::shared_ptr<const Artwork> artworkOf(const Project& project, const Asset& as
     if (built.artwork)
         return built.artwork;
     try {
-        return std::make_shared<const Artwork>(loadArtwork(project.snapshot, asset));
+        return std::make_shared<const Artwork>(loadArtwork(project.snapshot, asset, FramesWanted::Exported));
     } catch (const Failure&) {
         return nullptr; // The build reports it.
     }

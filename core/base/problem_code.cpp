@@ -56,6 +56,8 @@ QString codeName(Code code) {
     case Code::UnusedFile: return "unused-file";
     case Code::WouldOverwrite: return "would-overwrite";
     case Code::WriteFailed: return "write-failed";
+    case Code::ArtLeftOut: return "art-left-out";
+    case Code::NoEffect: return "no-effect";
     }
     // clang-format on
     return {};

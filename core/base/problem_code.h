@@ -58,6 +58,8 @@ enum class Code {
     UnusedFile,
     WouldOverwrite,
     WriteFailed,
+    ArtLeftOut,
+    NoEffect,
 };
 
 /// As messages and the JSON spell it: "too-large".

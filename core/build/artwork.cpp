@@ -3,7 +3,9 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/build/atlas_colours.h"
+#include "core/build/idle_settings.h"
 #include "core/convert/convert.h"
+#include "core/convert/cut/left_out.h"
 #include "core/convert/cut/scale.h"
 #include "core/model/grid.h"
 #include "core/project/sources/atlas_entries.h"
@@ -91,29 +93,41 @@ Artwork loadSequence(const ProjectSnapshot& snapshot, const Asset& asset) {
     return artwork;
 }
 
-Artwork cutWhole(Artwork whole, const Asset& asset) {
-    std::optional<Artwork> cut = cutUp(whole, asset.settings(), framingOf(asset));
-    return cut ? std::move(*cut) : std::move(whole);
+/// What is amiss between the settings and the file, which only the uncut artwork shows.
+Diagnostics cutProblems(const Artwork& whole, const Asset& asset) {
+    Diagnostics problems = idleCutSettings(whole, asset.settings(), framingOf(asset));
+    if (auto lost = artLeftOut(whole, asset.settings(), framingOf(asset), giverOfGrid(asset))) {
+        lost->message = asset.path + ": " + lost->message;
+        problems.push_back(std::move(*lost));
+    }
+    return problems;
 }
 
-Artwork loadCut(const ProjectSnapshot& snapshot, const Asset& asset) {
+/// `whole` is moved from when it may be, and is otherwise copied only if nothing is cut.
+template <class Whole>
+Artwork cutWhole(Whole&& whole, const Asset& asset, FramesWanted wanted) {
+    std::optional<Artwork> cut = cutUp(whole, asset.settings(), framingOf(asset), wanted);
+    const Diagnostics problems = cutProblems(whole, asset);
+    if (!cut)
+        cut = std::forward<Whole>(whole);
+    append(cut->problems, problems);
+    return std::move(*cut);
+}
+
+Artwork loadCut(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
     if (asset.origin == Asset::Origin::Entry) {
         const OpenAtlas atlas(snapshot, asset);
-        Artwork artwork = cutWhole(atlas.entry(asset.entry), asset);
+        Artwork artwork = cutWhole(atlas.entry(asset.entry), asset, wanted);
         if (asset.settings().palette.isEmpty())
             artwork.atlasColours = coloursOfAtlas(snapshot, asset, atlas);
         return artwork;
     }
     if (!asset.sequence.empty())
-        return cutWhole(loadSequence(snapshot, asset), asset);
+        return cutWhole(loadSequence(snapshot, asset), asset, wanted);
     const SourceFile file = sourceFileOf(asset);
     requireFileFits(snapshot, asset, file);
-    if (!asset.sharesInput)
-        return cutWhole(decodeSource(snapshot, file), asset);
-    const std::shared_ptr<const Artwork> whole = decodeShared(snapshot, file);
-    if (std::optional<Artwork> cut = cutUp(*whole, asset.settings(), framingOf(asset)))
-        return std::move(*cut);
-    return *whole;
+    return asset.sharesInput ? cutWhole(*decodeShared(snapshot, file), asset, wanted)
+                             : cutWhole(decodeSource(snapshot, file), asset, wanted);
 }
 
 void settleKind(Artwork& artwork, const Asset& asset) {
@@ -138,13 +152,13 @@ void settleKind(Artwork& artwork, const Asset& asset) {
             error(Code::InvalidValue, {.setting = "kind"}, "only an animation has clips; remove \"kind\" or them"));
 }
 
-Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset) {
+Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
     if (asset.isAtlas() && asset.isDrawn()) {
         Artwork whole = *loadUncut(snapshot, asset);
         whole.kind = AssetKind::Sprite;
         return whole;
     }
-    Artwork artwork = asset.isDrawn() ? loadCut(snapshot, asset) : placeholder(asset);
+    Artwork artwork = asset.isDrawn() ? loadCut(snapshot, asset, wanted) : placeholder(asset);
     keyAndScale(artwork, asset.settings());
     if (!asset.settings().trim) {
         const bool isPart = asset.origin != Asset::Origin::File;
@@ -178,12 +192,22 @@ auto withSettingsOf(const Asset& asset, const Work& work) {
 
 } // namespace
 
-Artwork loadArtwork(const ProjectSnapshot& snapshot, const Asset& asset) {
-    return withSettingsOf(asset, [&] { return loadSteps(snapshot, asset); });
+Artwork loadArtwork(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
+    return withSettingsOf(asset, [&] { return loadSteps(snapshot, asset, wanted); });
 }
 
 std::shared_ptr<const Artwork> loadUncut(const ProjectSnapshot& snapshot, const Asset& asset) {
     return inFile(asset.path, [&] { return decodeShared(snapshot, pictureFileOf(snapshot, asset)); });
+}
+
+QString giverOfGrid(const Asset& asset) {
+    const AssetSettings& settings = asset.settings();
+    const auto giver = [&](const char* key, bool isSet) {
+        const auto found = asset.table.givenBy.find(key);
+        return isSet && found != asset.table.givenBy.end() ? found->second : QString();
+    };
+    const QString ofSize = giver("size", settings.declared.size.has_value());
+    return ofSize.isEmpty() ? giver("frames", settings.declared.frames.has_value()) : ofSize;
 }
 
 bool isCut(const Asset& asset) {

@@ -6,6 +6,7 @@
 #include "core/build/artwork.h"
 #include "core/build/build_cache.h"
 #include "core/build/effects_of_assets.h"
+#include "core/build/idle_settings.h"
 #include "core/build/referee.h"
 #include "core/build/scenes/scene_problems.h"
 #include "core/build/symbol_clashes.h"
@@ -26,6 +27,8 @@ BuiltAsset attributed(BuiltAsset built, const Asset& asset) {
             problem.location = asset.table.locationOf(problem.location.setting);
         if (problem.location.file.isEmpty())
             problem.location.file = asset.path;
+        if (problem.code == Code::NoEffect)
+            problem.severity = isIdleByInheritance(problem, asset) ? Severity::Note : Severity::Warning;
         // What the game does not use cannot fail its build.
         if (!asset.settings().declared.runtime)
             problem.severity = Severity::Note;
@@ -94,9 +97,10 @@ std::optional<Project> withSharedInputsRead(const Project& project) {
 
 } // namespace
 
-BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette) {
+BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette,
+                      FramesWanted wanted) {
     try {
-        return buildAsset(std::make_shared<const Artwork>(loadArtwork(snapshot, asset)), asset, palette);
+        return buildAsset(std::make_shared<const Artwork>(loadArtwork(snapshot, asset, wanted)), asset, palette);
     } catch (const Failure& failure) {
         return attributed({.problems = {failure.diagnostic()}}, asset);
     }
@@ -118,6 +122,8 @@ BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset
                                     .size = built.artwork->cutSize.value_or(built.artwork->size())}));
     if (!asset.isDrawn())
         built.problems.push_back(note(Code::Undrawn, table.location, "still to draw; a placeholder is exported"));
+    else
+        append(built.problems, idleFrameSettings(*built.artwork, asset.settings()));
     convertInto(built, asset, palette != nullptr && colourCount(*palette) > 0 ? palette : nullptr);
     return attributed(std::move(built), asset);
 }
@@ -143,8 +149,11 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         Diagnostics problems = build.assets[position].problems;
         nameHiddenOriginal(project, project.assets[position], problems);
+        std::erase_if(problems,
+                      [&](const Diagnostic& one) { return isIdleByInheritance(one, project.assets[position]); });
         append(build.problems, problems);
     }
+    append(build.problems, idleInheritedSettings(project, build.assets));
     for (const PaletteFile& file : project.palettes)
         build.paletteEffects.push_back(file.usable ? paletteEffectsOf(file, project.engine, build.problems)
                                                    : std::vector<EffectColours>());
@@ -165,7 +174,8 @@ ProjectBuild buildProject(const Project& scanned, const BuildOptions& options) {
         const Asset& asset = project.assets[position];
         if (asset.isForTheGame()) {
             assets[position] =
-                cache ? cache->build(position) : buildAsset(project.snapshot, asset, project.paletteOf(asset));
+                cache ? cache->build(position)
+                      : buildAsset(project.snapshot, asset, project.paletteOf(asset), FramesWanted::Exported);
             assets[position].artwork.reset();
         }
     };

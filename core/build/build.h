@@ -19,7 +19,8 @@ struct BuiltAsset {
 
 /// Loads, checks and converts one asset: a pure function of its files, its settings and the palette, which is
 /// normally Project::paletteOf(asset). A blocked asset is checked, but gets no `converted`.
-BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette);
+BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette,
+                      FramesWanted wanted = FramesWanted::All);
 
 /// The same for artwork that is loaded already.
 BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset, const Palette* palette);

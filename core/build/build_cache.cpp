@@ -57,7 +57,7 @@ BuiltAsset BuildCache::build(std::size_t position) {
         for (const QString& path : asset.inputs)
             inputs.files[path].bytes = m_project.snapshot.read(path);
     } catch (const Failure&) {
-        return buildAsset(m_project.snapshot, asset, palette);
+        return buildAsset(m_project.snapshot, asset, palette, FramesWanted::Exported);
     }
     Record& record = m_records[position];
     record.key = inputKey(inputs, asset, palette);
@@ -66,7 +66,7 @@ BuiltAsset BuildCache::build(std::size_t position) {
         ++m_hits;
         return refreshed(std::move(*known), asset, palette);
     }
-    BuiltAsset built = buildAsset(inputs, asset, palette);
+    BuiltAsset built = buildAsset(inputs, asset, palette, FramesWanted::Exported);
     record.value = built.converted ? encodeBuilt(built) : QByteArray();
     return built;
 }

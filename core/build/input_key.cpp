@@ -1,5 +1,6 @@
 #include "core/build/input_key.h"
 
+#include "core/build/artwork.h"
 #include "core/project/settings_table.h"
 #include "core/project/sources/file_memo.h"
 
@@ -22,8 +23,8 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
     QByteArray facts;
     QDataStream stream(&facts, QIODevice::WriteOnly);
     const auto& [tick, screen] = asset.engine;
-    stream << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips") << tick
-           << screen.width << screen.height;
+    stream << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips")
+           << giverOfGrid(asset) << tick << screen.width << screen.height;
     for (const QString& path : asset.inputs) {
         const auto found = snapshot.files.find(path);
         const SnapshotFile file = found == snapshot.files.end() ? SnapshotFile{} : found->second;

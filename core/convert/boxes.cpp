@@ -14,9 +14,12 @@ namespace {
 
 Rect aroundVisiblePixels(const Artwork& artwork) {
     const Size size = artwork.size();
+    const std::vector<bool> exported = whichAreExported(artwork);
     Point least{size.width, size.height};
     Point most{-1, -1};
     for (const Frame& frame : artwork.frames) {
+        if (!exported[&frame - artwork.frames.data()])
+            continue;
         for (int y = 0; y < size.height; ++y) {
             for (int x = 0; x < size.width; ++x) {
                 if (frame.picture.at({x, y}).visible()) {

@@ -147,7 +147,9 @@ bool isSameClipName(const QString& one, const QString& other) {
 }
 
 std::vector<Tag> tagsOrWhole(const Artwork& artwork) {
-    return artwork.tags.empty() ? std::vector<Tag>{{{}, 0, static_cast<int>(artwork.frames.size()) - 1}} : artwork.tags;
+    return artwork.tags.empty()
+               ? std::vector<Tag>{{.to = static_cast<int>(artwork.frames.size()) - 1, .repeat = artwork.plays}}
+               : artwork.tags;
 }
 
 std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs) {

@@ -51,6 +51,8 @@ QString obstacleToIndices(const Artwork& artwork, const AssetSettings& settings,
         return "keep_indices needs a named palette; set `palette`";
     for (const Frame& frame : artwork.frames) {
         const Picture& picture = frame.picture;
+        if (!frame.isLoaded())
+            continue;
         if (!picture.indexed() && settings.resize && artwork.cutSize)
             return "resize mixes colours, so no indices are left to keep; use \"shrink\"";
         if (!picture.indexed())
@@ -120,16 +122,6 @@ Pixels trimmedSlots(const Pixels& pixels, Size frame, Rect kept) {
     return trimmed;
 }
 
-/// Nothing for the usual threshold, which is that of Rgba::visible().
-std::optional<Artwork> withSettledAlpha(const Artwork& artwork, int alpha) {
-    if (alpha == defaultAlpha)
-        return std::nullopt;
-    std::optional<Artwork> settled = artwork;
-    for (Frame& frame : settled->frames)
-        settleAlpha(frame.picture, alpha);
-    return settled;
-}
-
 /// `colours` is sorted.
 ArtSlots artSlotsOf(const Artwork& artwork, const Pixels& pixels, const std::vector<Rgb>& colours) {
     ArtSlots found(colours.size());
@@ -146,16 +138,48 @@ ArtSlots artSlotsOf(const Artwork& artwork, const Pixels& pixels, const std::vec
     return found;
 }
 
-void storeFrames(ConvertedAsset& asset, const Pixels& pixels) {
+/// The slots of the frames that are loaded and not exported, for the editor to show. They take the asset's colours as
+/// they are.
+Pixels slotsOfUnshown(const Artwork& source, const Artwork& exported, const AssetSettings& settings,
+                      const Palette* palette, const DeviceColours& colours) {
+    Artwork unshown;
+    for (std::size_t number = 0; number < source.frames.size(); ++number) {
+        if (source.frames[number].isLoaded() && !exported.frames[number].isLoaded())
+            settleAlpha(unshown.frames.emplace_back(source.frames[number]).picture, settings.alpha);
+    }
+    if (unshown.frames.empty())
+        return {};
+    if (settings.keepIndices && obstacleToIndices(unshown, settings, palette).isEmpty())
+        return keptIndices(unshown);
+    const Histogram histogram = histogramOf(unshown.frames);
+    if (palette)
+        return matchPixels(histogram, source.size(), Matcher(*palette, settings.distance, settings.map),
+                           settings.dither);
+    Matcher::Keys keys;
+    for (int slot = 1; slot < slotCount && colours[slot] != 0; ++slot)
+        keys[slot] = expand(colours[slot]);
+    return keys[1] ? matchPixels(histogram, source.size(), Matcher(keys, Distance::Rgb), Dither::None)
+                   : Pixels(histogram.positions.size());
+}
+
+/// `pixels` has the exported frames, and then the others that are loaded. So the exported images get the same numbers
+/// whether or not there are others.
+void storeFrames(ConvertedAsset& asset, const Pixels& pixels, const Artwork& source, const Artwork& exported) {
     const std::size_t area = asset.size.area();
     std::unordered_map<std::string_view, int> known;
-    for (std::size_t start = 0; start < pixels.size(); start += area) {
-        const std::uint8_t* first = &pixels[start];
-        const auto [image, isNew] = known.emplace(std::string_view(reinterpret_cast<const char*>(first), area),
-                                                  static_cast<int>(asset.images.size()));
-        if (isNew)
-            asset.images.emplace_back(first, first + area);
-        asset.imageOfFrame.push_back(image->second);
+    asset.imageOfFrame.resize(source.frames.size());
+    const std::uint8_t* next = pixels.data();
+    for (const bool isExported : {true, false}) {
+        for (std::size_t number = 0; number < source.frames.size(); ++number) {
+            if (!source.frames[number].isLoaded() || exported.frames[number].isLoaded() != isExported)
+                continue;
+            const auto [image, isNew] = known.emplace(std::string_view(reinterpret_cast<const char*>(next), area),
+                                                      static_cast<int>(asset.images.size()));
+            if (isNew)
+                asset.images.emplace_back(next, next + area);
+            asset.imageOfFrame[number] = image->second;
+            next += area;
+        }
     }
 }
 
@@ -165,8 +189,8 @@ Diagnostics mergedSlots(const ConvertedAsset& asset) {
     if (!asset.cellPalettes.empty())
         return {};
     std::array<bool, slotCount> used{};
-    for (const SlotMap& image : asset.images) {
-        for (const std::uint8_t slot : image)
+    for (const int frame : exportedFrames(asset)) {
+        for (const std::uint8_t slot : asset.frame(frame))
             used[slot] = true;
     }
     std::vector<Rgb565> shown;
@@ -199,8 +223,8 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
                    const Engine& engine) {
     Conversion conversion;
     Diagnostics& problems = conversion.problems;
-    const std::optional<Artwork> settled = withSettledAlpha(source, settings.alpha);
-    const Artwork& artwork = settled ? *settled : source;
+    const std::optional<Artwork> prepared = exportedArtwork(source, settings.alpha);
+    const Artwork& artwork = prepared ? *prepared : source;
     const Size size = artwork.size();
     const std::optional<Point> found = anchorOf(artwork, settings);
     const Point anchor = found.value_or(Point{});
@@ -240,12 +264,14 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
         pixels = withOwnPalette(artwork, settings, asset, problems);
     }
     asset.artSlots = artSlotsOf(artwork, pixels, namedColours(settings.effects));
+    if (std::ranges::all_of(pixels, [](std::uint8_t slot) { return slot == 0; }))
+        problems.push_back(note(Code::EmptySprite, {}, "every pixel is transparent, so the game draws nothing"));
+    const Pixels unshown = slotsOfUnshown(source, artwork, settings, palette, asset.colours);
+    pixels.insert(pixels.end(), unshown.begin(), unshown.end());
     // After matching, so that trimming does not move a dither's pattern.
     if (asset.size != size)
         pixels = trimmedSlots(pixels, size, kept);
-    if (std::ranges::all_of(pixels, [](std::uint8_t slot) { return slot == 0; }))
-        problems.push_back(note(Code::EmptySprite, {}, "every pixel is transparent, so the game draws nothing"));
-    storeFrames(asset, pixels);
+    storeFrames(asset, pixels, source, artwork);
     append(problems, mergedSlots(asset));
     conversion.asset = std::move(asset);
     return conversion;

@@ -227,9 +227,11 @@ DeviceColours asDrawnInTheArt(DeviceColours colours, const Palette* palette) {
 
 Damage measureDamage(const Artwork& source, const ConvertedAsset& converted, const Palette* palette) {
     DamageTally tally;
-    for (int frame = 0; frame < std::ssize(source.frames); ++frame) {
+    for (const int frame : exportedFrames(converted)) {
+        if (!source.frames[frame].isLoaded()) // The file was saved with other tags since it was converted.
+            continue;
         const DeviceColours colours = asDrawnInTheArt(converted.coloursOf(frame), palette);
-        Picture untrimmed = blankPicture(source.size());
+        Picture untrimmed = blankPicture(source.frames[frame].picture.size);
         overwrite(untrimmed, devicePicture(converted, frame, colours), converted.origin);
         const auto isHole = [&](std::uint8_t slot) { return slot != 0 && colours[slot] == 0; };
         tally.add(source.frames[frame].picture, untrimmed, std::ranges::count_if(converted.frame(frame), isHole));

@@ -1,7 +1,9 @@
 #include "core/convert/fidelity.h"
 
+#include "core/convert/cut/transparency.h"
 #include "core/convert/histogram.h"
 #include "core/model/oklab.h"
+#include "core/model/settings.h"
 
 #include <cmath>
 #include <set>
@@ -13,12 +15,13 @@ bool showsExactly(Rgb source, Rgb565 shown) {
 }
 
 int sourceColourCount(const Artwork& source) {
-    return static_cast<int>(histogramOf(source.frames).colours.size());
+    const std::optional<Artwork> exported = exportedArtwork(source, defaultAlpha);
+    return static_cast<int>(histogramOf((exported ? *exported : source).frames).colours.size());
 }
 
 int deviceColourCount(const ConvertedAsset& converted) {
     std::set<Rgb565> drawn;
-    for (int frame = 0; frame < std::ssize(converted.imageOfFrame); ++frame) {
+    for (const int frame : exportedFrames(converted)) {
         std::array<bool, slotCount> used{};
         for (const std::uint8_t slot : converted.frame(frame))
             used[slot] = true;

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/convert/dither.h"
-#include "core/model/grid.h"
 
 #include <algorithm>
 #include <map>
@@ -46,11 +45,11 @@ Pixels withChosenColours(const Histogram& histogram, Size frame, Dither dither, 
     return matchPixels(histogram, frame, Matcher(keys, Distance::Rgb), dither);
 }
 
-Pixels withBestColours(std::span<const Frame> frames, Dither dither, DeviceColours& colours, Diagnostics& problems) {
+Pixels withBestColours(std::span<const Frame> frames, Size size, Dither dither, DeviceColours& colours,
+                       Diagnostics& problems) {
     const Histogram histogram = histogramOf(frames);
-    return histogram.colours.size() <= maxColours
-               ? withOwnColours(histogram, colours)
-               : withChosenColours(histogram, frames.front().picture.size, dither, colours, problems);
+    return histogram.colours.size() <= maxColours ? withOwnColours(histogram, colours)
+                                                  : withChosenColours(histogram, size, dither, colours, problems);
 }
 
 /// Nothing when the art has a colour that is not among them.
@@ -78,7 +77,7 @@ Pixels withCellPalettes(const Artwork& artwork, Dither dither, ConvertedAsset& a
     for (const Frame& cell : artwork.frames) {
         DeviceColours colours{};
         Diagnostics notes;
-        const Pixels own = withBestColours({&cell, 1}, dither, colours, notes);
+        const Pixels own = withBestColours({&cell, 1}, cell.picture.size, dither, colours, notes);
         pixels.insert(pixels.end(), own.begin(), own.end());
         reduced += static_cast<int>(std::ranges::count(notes, Code::ColoursLost, &Diagnostic::code));
         const auto [palette, isNew] = known.emplace(colours, static_cast<int>(known.size()));
@@ -91,31 +90,6 @@ Pixels withCellPalettes(const Artwork& artwork, Dither dither, ConvertedAsset& a
         problems.push_back(note(Code::ColoursLost, {},
                                 "the colours of " + counted(reduced, "cell") +
                                     QString(" are reduced, since a palette holds at most %1").arg(maxColours)));
-    }
-    return pixels;
-}
-
-/// Clips may take a few cells of a large sheet. The other cells are never exported, so they get no say in the palette.
-Pixels withColoursOfClips(const Artwork& artwork, Dither dither, ConvertedAsset& asset, Diagnostics& problems) {
-    std::set<int> shown;
-    for (const Clip& clip : asset.clips)
-        shown.insert(clip.steps.begin(), clip.steps.end());
-    std::vector<Frame> frames;
-    frames.reserve(shown.size());
-    for (const int number : shown)
-        frames.push_back(artwork.frames[number]);
-    const Pixels exported = withBestColours(frames, dither, asset.colours, problems);
-
-    Matcher::Keys keys;
-    for (int slot = 1; slot < slotCount && asset.colours[slot] != 0; ++slot)
-        keys[slot] = expand(asset.colours[slot]);
-    const std::size_t area = artwork.size().area();
-    Pixels pixels =
-        matchPixels(histogramOf(artwork.frames), artwork.size(), Matcher(keys, Distance::Rgb), Dither::None);
-    const std::uint8_t* next = exported.data();
-    for (const int number : shown) {
-        std::copy_n(next, area, &pixels[number * area]);
-        next += area;
     }
     return pixels;
 }
@@ -160,9 +134,7 @@ Pixels withOwnPalette(const Artwork& artwork, const AssetSettings& settings, Con
             return std::move(*pixels);
         }
     }
-    return hasClips(settings) && !asset.clips.empty()
-               ? withColoursOfClips(artwork, settings.dither, asset, problems)
-               : withBestColours(artwork.frames, settings.dither, asset.colours, problems);
+    return withBestColours(artwork.frames, artwork.size(), settings.dither, asset.colours, problems);
 }
 
 } // namespace wolf

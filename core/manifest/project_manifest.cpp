@@ -34,6 +34,14 @@ void measure(ManifestEntry& entry) {
     }
 }
 
+/// Without the cells of a sheet that its clips do not show.
+Artwork framesOfTask(const ProjectSnapshot& snapshot, const Asset& asset) {
+    Artwork artwork = loadArtwork(snapshot, asset, FramesWanted::Exported);
+    if (std::erase_if(artwork.frames, [](const Frame& frame) { return !frame.isLoaded(); }) > 0)
+        artwork.tags.clear();
+    return artwork;
+}
+
 ManifestEntry entryOf(const std::shared_ptr<const Project>& project, const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     ManifestEntry entry;
@@ -50,7 +58,7 @@ ManifestEntry entryOf(const std::shared_ptr<const Project>& project, const Asset
     if (const Palette* palette = project->paletteOf(asset))
         entry.swatches = swatchesOf(*palette);
     if (entry.hasFile || entry.declared.size)
-        entry.loadArtwork = [project, &asset] { return loadArtwork(project->snapshot, asset); };
+        entry.loadArtwork = [project, &asset] { return framesOfTask(project->snapshot, asset); };
     if (entry.hasFile)
         measure(entry);
     return entry;

@@ -15,6 +15,8 @@ struct Frame {
     Picture picture;
     int milliseconds = defaultFrameMs;
 
+    /// False for a frame that FramesWanted::Exported left out. Its picture is 0x0.
+    bool isLoaded() const { return !picture.pixels.empty(); }
     bool operator==(const Frame&) const = default;
 };
 
@@ -53,6 +55,10 @@ struct Slice {
     bool operator==(const Slice&) const = default;
 };
 
+/// The editor shows frames that are in no clip, and a command has no use for them. Frame numbers are the same either
+/// way, and so is all that is exported.
+enum class FramesWanted { All, Exported };
+
 /// What a source file shows: one frame or more, all of one size.
 struct Artwork {
     std::vector<Frame> frames;
@@ -64,9 +70,18 @@ struct Artwork {
     std::optional<Size> cutSize; ///< of a frame in the file, when it has been scaled since
     /// Of an atlas's entry: the device colours of all entries, when they fit in one palette.
     std::vector<Rgb565> atlasColours;
+    int plays = 0; ///< how often a file that neither loops nor has tags is played, if it says so
 
-    Size size() const { return frames.front().picture.size; }
+    /// That of the first frame that is loaded.
+    const Picture& firstPicture() const;
+    Size size() const { return firstPicture().size; }
     bool operator==(const Artwork&) const = default;
 };
+
+/// For each of `count` frames, whether one of the tags shows it.
+std::vector<bool> framesShownBy(const std::vector<Tag>& tags, std::size_t count);
+
+/// For each frame, whether the game gets it. An animation with tags gives only the frames that they show.
+std::vector<bool> whichAreExported(const Artwork& artwork);
 
 } // namespace wolf

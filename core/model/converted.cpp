@@ -5,8 +5,19 @@
 #include "core/model/exported_symbols.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wolf {
+
+std::vector<int> exportedFrames(const ConvertedAsset& asset) {
+    std::vector<int> frames(asset.clips.empty() ? asset.imageOfFrame.size() : 0);
+    std::iota(frames.begin(), frames.end(), 0);
+    for (const Clip& clip : asset.clips)
+        frames.insert(frames.end(), clip.steps.begin(), clip.steps.end());
+    std::ranges::sort(frames);
+    frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
+    return frames;
+}
 
 Picture devicePicture(const ConvertedAsset& asset, int frame) {
     return devicePicture(asset, frame, asset.coloursOf(frame));

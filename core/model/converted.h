@@ -29,7 +29,8 @@ struct ConvertedAsset {
     AssetKind kind = AssetKind::Sprite;
     Size size;
     Point anchor;
-    std::vector<SlotMap> images; ///< equal frames once
+    std::vector<SlotMap> images; ///< equal frames once; those of exportedFrames() come first
+    /// A frame that no clip shows has the nearest of the asset's colours, or the first image if it was not loaded.
     std::vector<int> imageOfFrame;
     std::vector<int> frameMs; ///< each frame's asked duration
     std::vector<Clip> clips;  ///< of an animation
@@ -55,6 +56,9 @@ struct ConvertedAsset {
     }
     bool operator==(const ConvertedAsset&) const = default;
 };
+
+/// The numbers of the frames that the game gets, in rising order: of an animation, those that its clips show.
+std::vector<int> exportedFrames(const ConvertedAsset& asset);
 
 /// A frame as the engine draws it: slot 0 and the colour 0x0000 are holes.
 Picture devicePicture(const ConvertedAsset& asset, int frame);

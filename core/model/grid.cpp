@@ -9,15 +9,17 @@
 namespace wolf {
 namespace {
 
-/// Of `count` frames along the longer side.
+/// Of `count` frames along the longer side, with the margin on every side.
 Size stripCell(Size picture, int count, int margin, int spacing) {
     const bool wide = picture.width >= picture.height;
-    const int room = (wide ? picture.width : picture.height) - margin - (count - 1) * spacing;
-    const int across = (wide ? picture.height : picture.width) - margin;
+    const int room = (wide ? picture.width : picture.height) - 2 * margin - (count - 1) * spacing;
+    const int across = (wide ? picture.height : picture.width) - 2 * margin;
     if (room < count || across < 1 || room % count != 0) {
-        throw Failure(error(Code::FrameCount, {.setting = "frames"},
-                            QString("%1 does not divide into %2; correct \"frames\", or give a frame's \"size\"")
-                                .arg(sizeText(picture), counted(count, "frame"))));
+        throw Failure(
+            error(Code::FrameCount, {.setting = "frames"},
+                  QString("%1 does not divide into %2%3; correct \"frames\", or give a frame's \"size\"")
+                      .arg(sizeText(picture), counted(count, "frame"),
+                           margin > 0 ? QString(" with a margin of %1 on every side").arg(margin) : QString())));
     }
     return wide ? Size{room / count, across} : Size{across, room / count};
 }
@@ -38,22 +40,30 @@ Diagnostic wrongCellCount(Size picture, std::int64_t cells, Size cell, int count
                      .arg(sizeText(picture), counted(cells, "frame"), sizeText(cell), QString::number(count)));
 }
 
+Diagnostic indivisible(Size picture, Size frame) {
+    return error(Code::SizeMismatch, {.setting = "size"},
+                 QString("%1 does not divide into frames of %2; change the picture or \"size\"")
+                     .arg(sizeText(picture), sizeText(frame)));
+}
+
 } // namespace
 
 std::vector<Rect> gridFrames(Size picture, const Declaration& declared) {
     const int count = declared.frames.value_or(1);
     const Size frame = declared.size ? *declared.size : stripCell(picture, count, 0, 0);
-    if (picture.width % frame.width != 0 || picture.height % frame.height != 0) {
-        throw Failure(error(Code::SizeMismatch, {.setting = "size"},
-                            QString("%1 does not divide into frames of %2; change the picture or \"size\"")
-                                .arg(sizeText(picture), sizeText(frame))));
-    }
+    if (picture.width % frame.width != 0 || picture.height % frame.height != 0)
+        throw Failure(indivisible(picture, frame));
     const int columns = picture.width / frame.width;
     const std::int64_t cells = std::int64_t{columns} * (picture.height / frame.height);
     const bool fillsLastRow = cells > columns && count < cells && count > cells - columns;
     if (count != cells && !fillsLastRow)
         throw Failure(wrongCellCount(picture, cells, frame, count));
     return firstCells(count, columns, frame, 0, 0);
+}
+
+bool isGridBorder(int pixels, const AssetSettings& settings) {
+    return pixels == 0 || pixels == settings.margin || pixels == settings.spacing ||
+           pixels == settings.margin + settings.spacing;
 }
 
 bool hasClips(const AssetSettings& settings) {
@@ -75,6 +85,13 @@ std::vector<Rect> gridCells(Size picture, const AssetSettings& settings) {
     const auto along = [&](int length, int side) { return std::max(0, length - margin + spacing) / (side + spacing); };
     const int columns = along(picture.width, cell.width);
     const int cells = columns * along(picture.height, cell.height);
+    const auto divides = [&](int length, int side) {
+        const int count = along(length, side);
+        return count > 0 && isGridBorder(length - margin - count * (side + spacing) + spacing, settings);
+    };
+    // A task's size is an order to the artist, so a drawing that misses it is not cut to fit.
+    if (declared.task && !(divides(picture.width, cell.width) && divides(picture.height, cell.height)))
+        throw Failure(indivisible(picture, cell));
     if (cells == 0) {
         throw Failure(error(Code::InvalidValue, {.setting = "size"},
                             QString("no cell of %1 fits in %2%3; make \"size\" smaller")

@@ -17,6 +17,9 @@ bool fillsPicture(const AssetSettings& settings);
 /// The settings have `size` or `frames`. Throws Failure, placed by Location::setting.
 std::vector<Rect> gridCells(Size picture, const AssetSettings& settings);
 
+/// Whether so many pixels after a grid's last column or row are none, or just its `margin` and `spacing`.
+bool isGridBorder(int pixels, const AssetSettings& settings);
+
 /// A clip with no frames does not count: it only drops a pattern's clip or a file's tag of its name.
 bool hasClips(const AssetSettings& settings);
 

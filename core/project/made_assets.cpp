@@ -1,7 +1,9 @@
 #include "core/project/made_assets.h"
 
+#include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
+#include "core/model/grid.h"
 #include "core/project/path_pattern.h"
 #include "core/project/sources/source_format.h"
 
@@ -12,6 +14,22 @@ namespace {
 
 bool namesFrames(const AssetSettings& settings) {
     return settings.source.isEmpty() ? !settings.sourceList.isEmpty() : isPattern(settings.source);
+}
+
+/// A piece of a file that the game does not get. It is no reason for the game to lose the file's own sprite.
+bool isReferencePart(const AssetSettings& settings) {
+    return !settings.declared.runtime && !namesFrames(settings) && (settings.rect || hasClips(settings));
+}
+
+/// False for a sheet that is too large to be exported by itself.
+bool mayBeSprite(const ProjectSnapshot& snapshot, const Asset& file) {
+    try {
+        const Size size =
+            file.format->size && file.companion().isEmpty() ? file.format->size(snapshot.read(file.path)) : Size{};
+        return std::max(size.width, size.height) <= maxSpriteSide;
+    } catch (const Failure&) {
+        return true; // Its own build reports it.
+    }
 }
 
 } // namespace
@@ -43,7 +61,9 @@ std::vector<const Candidate*> AssetMaker::filesNamed(const QString& name) const 
         const QString pattern = comparableName(name);
         const QString start = pattern.section('*', 0, 0);
         for (auto file = m_byName.lower_bound(start); file != m_byName.end() && file->first.startsWith(start); ++file) {
-            if (!file->second->isCompanion && matchesPattern(pattern, file->first))
+            const Asset& asset = file->second->asset;
+            if (!file->second->isCompanion && matchesPattern(pattern, file->first) &&
+                (!asset.format->needsExtension || namesExtensionOf(name, asset.path)))
                 files.push_back(file->second);
         }
         std::ranges::sort(files, inNaturalOrder, [](const Candidate* file) { return file->asset.path; });
@@ -109,7 +129,8 @@ std::optional<Asset> AssetMaker::make(const AssetTable& table, Diagnostics& prob
             complete = false;
         }
         for (const Candidate* file : files) {
-            m_used << file->asset.path;
+            if (!isReferencePart(table.settings) || !mayBeSprite(m_snapshot, file->asset))
+                m_used << file->asset.path;
             asset.sequence.push_back(sourceFileOf(file->asset));
             if (!listed.contains(file->asset.path))
                 asset.inputs.insert(asset.inputs.end(), file->asset.inputs.begin(), file->asset.inputs.end());

@@ -47,6 +47,10 @@ QString entryStem(const QString& name) {
     return hasExtension ? withoutExtension(name) : name;
 }
 
+bool isOptIn(const Candidate* file) {
+    return file->asset.format->optIn;
+}
+
 void markSharedInputs(std::vector<Asset>& assets) {
     QHash<QString, int> readers;
     for (const Asset& asset : assets) {
@@ -73,11 +77,19 @@ public:
         m_project.assets.reserve(m_claims.size());
         for (auto& [key, claim] : m_claims)
             addMade(claim);
-        for (auto& [key, claim] : m_claims)
-            addFiles(claim);
-        for (std::size_t at = 0, count = m_project.assets.size(); at < count; ++at) {
-            if (m_project.assets[at].isAtlas() && !m_project.assets[at].blocked)
-                addEntries(at);
+        // A table may be meant for an atlas's entry, so a JPEG of that symbol waits until the entries have theirs.
+        const auto waits = [](const Candidate* file) { return file->asset.format->needsExtension; };
+        std::size_t next = 0;
+        for (const bool late : {false, true}) {
+            for (auto& [key, claim] : m_claims) {
+                if (std::ranges::all_of(claim.files, waits) == late && claim.owner.isEmpty())
+                    addFiles(claim);
+            }
+            for (const std::size_t count = m_project.assets.size(); next < count; ++next) {
+                if (m_project.assets[next].isAtlas() && !m_project.assets[next].blocked)
+                    addEntries(next);
+            }
+            next = m_project.assets.size();
         }
         addTasksAndOrphans();
         std::ranges::sort(m_project.assets, std::less<>(), &Asset::id);
@@ -119,20 +131,36 @@ private:
             add(std::move(*asset), claim);
     }
 
+    /// Whether assets.toml names a file whose format asks for that.
+    bool isNamed(const Asset& file, const Claims& claim) const {
+        const AssetTable& table = claim.table();
+        if (!table.settings.source.isEmpty())
+            return namesExtensionOf(table.settings.source, file.path);
+        // What lies beside a task may be a sketch, so a task's table does not name it by its symbol alone.
+        const bool isTask = table.settings.declared.task;
+        if (namesExtensionOf(table.key, file.path) || (!claim.tables.empty() && !isTask))
+            return true;
+        return std::ranges::any_of(m_inheritance.patternsOf(file), [&](std::size_t at) {
+            return !(isTask || file.format->needsExtension) || namesExtensionOf(m_project.patterns[at].key, file.path);
+        });
+    }
+
     /// Without the files that other tables have taken, and those that nothing names but that must be named.
     std::vector<const Candidate*> rivalsOf(const Claims& claim) const {
         std::vector<const Candidate*> rivals = claim.files;
+        const auto isUsed = [&](const Candidate* file) { return m_maker.uses(file->asset.path); };
+        const bool someUsed = std::ranges::any_of(rivals, isUsed);
+        std::erase_if(rivals, [&](const Candidate* file) { return isOptIn(file) && !isNamed(file->asset, claim); });
         if (!claim.table().settings.source.isEmpty())
             return rivals;
-        const auto isOptIn = [](const Candidate* file) { return file->asset.format->optIn; };
-        const auto isUsed = [&](const Candidate* file) { return m_maker.uses(file->asset.path); };
-        const bool onlyOptIn = std::ranges::all_of(rivals, isOptIn);
-        const bool someUsed = std::ranges::any_of(rivals, isUsed);
+        // Of files with one symbol, those that need the least naming win.
+        const auto rank = [](const Candidate* file) {
+            return file->asset.format->needsExtension ? 2 : isOptIn(file) ? 1 : 0;
+        };
+        const int best = rivals.empty() ? 0 : rank(std::ranges::min(rivals, {}, rank));
         std::erase_if(rivals, [&](const Candidate* file) {
-            if (isOptIn(file) &&
-                (!onlyOptIn || (claim.tables.empty() && m_inheritance.patternsOf(file->asset).empty())))
-                return true;
-            return claim.tables.empty() && (isUsed(file) || (someUsed && file->asset.format->original));
+            return rank(file) > best ||
+                   (claim.tables.empty() && (isUsed(file) || (someUsed && file->asset.format->original)));
         });
         return rivals;
     }
@@ -198,7 +226,7 @@ private:
         std::vector<QString> unclaimed;
         for (auto& [key, claim] : m_claims) {
             const bool isFree = claim.owner.isEmpty() && !claim.made;
-            if (isFree && claim.files.empty() && claim.table().settings.declared.task)
+            if (isFree && std::ranges::all_of(claim.files, isOptIn) && claim.table().settings.declared.task)
                 add(undrawnAsset(m_project.snapshot.paths, claim.table()), claim);
             else if (isFree)
                 orphans.insert(orphans.end(), claim.tables.begin(), claim.tables.end());

@@ -11,11 +11,13 @@ namespace {
 QString whyUnused(const ProjectPaths& paths, const Candidate& candidate, const Asset* winner) {
     const Asset& file = candidate.asset;
     const QString source = "source = " + tomlString(paths.underImages(file.path));
+    if (winner && !winner->isDrawn())
+        return file.symbol + " is still to draw; if this is its drawing, add " + source + " to its table";
     if (winner)
         return winner->path + " gives " + file.symbol + "; to export this file too, add a table with " + source;
     if (file.format->optIn) {
-        return "a " + file.format->name + " is exported only when it is named; add [" + tomlKey(file.symbol.toLower()) +
-               "] to assets.toml";
+        return file.format->name + " files are exported only when they are named; add [" +
+               tomlKey(file.symbol.toLower()) + "] to assets.toml";
     }
     return "another file is used in its place; to export this one too, add a table with " + source;
 }

@@ -29,7 +29,8 @@ std::vector<AssetReview> reviewProject(const Project& project, const ProjectBuil
     const auto reviewOne = [&](std::size_t at) {
         const Asset& asset = project.assets[at];
         if (const auto& converted = build.assets[at].converted) {
-            const auto artwork = std::make_shared<const Artwork>(loadArtwork(project.snapshot, asset));
+            const auto artwork =
+                std::make_shared<const Artwork>(loadArtwork(project.snapshot, asset, FramesWanted::Exported));
             // The file may have been saved since it was built.
             if (artwork->frames.size() == converted->imageOfFrame.size())
                 reviews[at] = reviewAsset({artwork, converted}, asset, project.paletteOf(asset));

@@ -1,7 +1,7 @@
 #include "core/suggest/picture_guesses.h"
 
 #include "core/model/engine.h"
-#include "core/project/file_roles.h"
+#include "core/project/sources/source_format.h"
 #include "core/suggest/sheet_guesses.h"
 
 #include <algorithm>
@@ -78,8 +78,9 @@ std::vector<Guess> pictureGuesses(const Survey& survey, const Preparations& prep
     if (!fitsSprite(sure.shrunk(survey.size))) {
         const std::vector<Guess> whole = largePictureGuesses(survey, sure, screen, ceiling);
         guesses.insert(guesses.end(), whole.begin(), whole.end());
-    } else if (!sure.isEmpty() || extensionOf(survey.path) == u"bmp") {
-        Guess sprite = prepared({"one sprite", sure.isEmpty() ? "a BMP is exported only when it is named" : ""}, sure);
+    } else if (const SourceFormat* format = sourceFormatOf(survey.path); !sure.isEmpty() || (format && format->optIn)) {
+        Guess sprite =
+            prepared({"one sprite", sure.isEmpty() ? "such a file is exported only when it is named" : ""}, sure);
         sprite.confidence = sheet >= Guess::sureFrom ? 45 : 85;
         if (sure.isEmpty())
             sprite.settings.kind = AssetKind::Sprite;

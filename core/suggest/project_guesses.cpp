@@ -32,7 +32,7 @@ struct OpenFiles {
     QSet<QString> open;
     QSet<QString> hidden; ///< another file reads them, or stands in for them
 
-    explicit OpenFiles(const Project& project) {
+    OpenFiles(const Project& project, const std::vector<QString>& asked) {
         QSet<QString> used;
         QSet<QString> symbols;
         QSet<QString> pngs;
@@ -52,10 +52,16 @@ struct OpenFiles {
                 open << asset.path;
         }
         const ProjectPaths& paths = project.snapshot.paths;
-        for (const auto& [path, file] : project.snapshot.files)
-            if (extensionOf(path) == u"bmp" && paths.isUnderImages(path) && !used.contains(path) &&
-                !symbols.contains(symbolFromPath(paths.underImages(path))))
+        for (const auto& [path, file] : project.snapshot.files) {
+            const SourceFormat* format = sourceFormatOf(path);
+            if (!format || !format->optIn || !paths.isUnderImages(path) || project.find(path))
+                continue;
+            // A JPEG is as often a sketch or a photograph, so it is looked at only when it is asked about.
+            if (format->needsExtension && std::ranges::count(asked, path) == 0)
+                hidden << path;
+            else if (!used.contains(path) && !symbols.contains(symbolFromPath(paths.underImages(path))))
                 open << path;
+        }
     }
 };
 
@@ -83,6 +89,11 @@ Reading readRun(const FileFinder& files, const std::vector<QString>& run) {
                     surveyPicture(artwork.frames.front().picture, hintsOf(files.snapshot().paths.underImages(path)),
                                   twin ? std::optional(twin->cell) : std::nullopt);
                 previous->survey.path = path;
+                // A JPEG is compressed in blocks, whose edges pass for a grid.
+                if (NameHints& hints = previous->survey.hints; format.name == u"JPEG" && !hints.tiles && !hints.sheet) {
+                    previous->survey.layouts.clear();
+                    hints.background = true;
+                }
                 if (before)
                     previous->survey.withPrevious = kinshipOf(*before, *previous);
                 reading.surveys.push_back(previous->survey);
@@ -137,7 +148,7 @@ std::vector<Suggestion> suggestionsIn(const Project& project, const OpenFiles& f
 
 std::vector<Suggestion> untriedSuggestions(const Project& project, const std::vector<QString>& paths,
                                            const Progress& progress) {
-    const OpenFiles files(project);
+    const OpenFiles files(project, paths);
     QSet<QString> named(paths.begin(), paths.end());
     // A sheet's picture stands for the sheet, and an atlas's XML for its picture.
     for (const Asset& asset : project.assets)

@@ -3,8 +3,8 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
+#include "core/formats/any_picture.h"
 #include "core/formats/atlas/atlas.h"
-#include "core/formats/png/animated_png.h"
 #include "core/project/file_roles.h"
 #include "core/project/sources/decode.h"
 #include "core/suggest/sheet_guesses.h"
@@ -51,7 +51,7 @@ std::vector<int> stepsOfTag(const Tag& tag) {
 Artwork artworkOfFile(const FileFinder& files, const QString& path) {
     Asset asset{.id = path, .format = sourceFormatOf(path), .path = path, .inputs = {path}};
     if (extensionOf(path) == u"png")
-        return readAnimatedPng(files.snapshot().read(path));
+        return readAllFrames(files.snapshot().read(path), FileFormat::Png);
     Diagnostics ignored;
     if (asset.format->recognise && !asset.format->recognise(asset, files, ignored))
         throw Failure("it holds no art");
@@ -85,7 +85,7 @@ std::vector<Guess> framedGuesses(const QString& path, const Artwork& artwork) {
         return {guess};
     }
     Guess guess{"an animation of " + counted(std::ssize(artwork.frames), "frame"), {}, 90};
-    if (extensionOf(path) == u"png") {
+    if (extensionOf(path).endsWith(u"png")) {
         guess.settings.kind = AssetKind::Animation;
         guess.reason = "it is an animated PNG";
     }

@@ -51,7 +51,8 @@ Diagnostics errorsOfItsAssets(const Project& project, const Stage& stage) {
         seen << asset->id;
         std::ranges::copy_if(project.problems, std::back_inserter(errors),
                              [asset](const Diagnostic& problem) { return problem.symbol == asset->symbol; });
-        append(errors, buildAsset(project.snapshot, *asset, project.paletteOf(*asset)).problems);
+        append(errors,
+               buildAsset(project.snapshot, *asset, project.paletteOf(*asset), FramesWanted::Exported).problems);
     }
     return errors;
 }

@@ -53,7 +53,8 @@ struct Layout {
 };
 
 int frameCount(const SheetItem& item) {
-    return static_cast<int>(item.asset->imageOfFrame.size());
+    const ConvertedAsset& asset = *item.asset;
+    return static_cast<int>(asset.clips.empty() ? asset.imageOfFrame.size() : exportedFrames(asset).size());
 }
 
 enum class Motion { Still, Played };
@@ -83,6 +84,8 @@ CellState cellState(const SheetItem& item, int cell, std::optional<int> tick) {
     if (tick && hasClips(item)) {
         const Clip& clip = asset.clips[cell];
         frame = clip.timedSteps[advanced({}, clip, *tick, clip.looping).step];
+    } else if (hasClips(item)) {
+        frame = exportedFrames(asset)[frame];
     }
     return {frame, item.effect ? &item.effect->atTick(tick.value_or(cell * item.effect->ticksPerStep))
                                : &asset.coloursOf(frame)};
@@ -211,7 +214,8 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
     std::vector<BuiltAsset> built(assets.size());
     parallelFor(assets.size(), 0, [&](std::size_t at) {
         if (assets[at]->isForTheGame())
-            built[at] = buildAsset(project.snapshot, *assets[at], project.paletteOf(*assets[at]));
+            built[at] =
+                buildAsset(project.snapshot, *assets[at], project.paletteOf(*assets[at]), FramesWanted::Exported);
         built[at].artwork.reset();
     });
     std::vector<SheetItem> items;

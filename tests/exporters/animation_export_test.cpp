@@ -245,7 +245,7 @@ private slots:
         expect("a.ase", "", "", {"empty", "[unreadable]"});
         expect("a.gif", gifFile({97, 1}, {{caseRow("r")}}), "", {"97x1", "smaller, or set", "[too-large]"});
         expect("a.png", writePng(blankPicture({97, 1})), "", {"97x1", "cut a strip", "[too-large]"});
-        expect("a.gif", strip, "", {"this is a PNG"});
+        expect("a.gif", "RIFF....WEBPVP8", "", {"this is a WebP"});
         expect("a.gif", redGreenGif(), "source = 'a.gfi'", {"did you mean", "[missing-file]"});
         expect("a.json", sheet(2, {{"x", -1, 0}}), "", {"[invalid-tag]"});
         expect("a.json", sheet(3), "", {"a.json:4: error", "leaves the sheet's 2x1"});

@@ -3,6 +3,7 @@
 #include "core/build/build.h"
 #include "core/changes/drawing/drawing_edits.h"
 #include "core/project/sources/decode.h"
+#include "tests/exporters/cut_project.h"
 #include "tests/support/animator.h"
 #include "tests/support/apng_writer.h"
 #include "tests/support/aseprite_writer.h"
@@ -23,56 +24,9 @@ using namespace wolf::test;
 namespace {
 
 const QString cutOutput = "src/GeneratedAssets";
-const QString cutSettings = "Images/assets.toml";
-
-struct CutProject {
-    explicit CutProject(const Scratch& scratch)
-        : project(resolveProject(scanProject(projectAt(scratch.root()), ScanDepth::Settings))),
-          build(buildProject(project)) {}
-
-    /// Throws when it is not exported.
-    const ConvertedAsset& operator[](const QString& symbol) const {
-        const Asset* asset = project.findBySymbol(symbol);
-        if (!asset || !build.assets[asset - project.assets.data()].converted)
-            throw std::runtime_error((symbol + " is not exported: " + problems(Severity::Note)).toStdString());
-        return *build.assets[asset - project.assets.data()].converted;
-    }
-
-    /// "code@line:column" for each.
-    QString problems(Severity least = Severity::Warning) const {
-        QStringList texts;
-        for (const Diagnostic& one : build.problems) {
-            if (one.severity >= least)
-                texts << QString("%1@%2:%3").arg(codeName(one.code)).arg(one.location.line).arg(one.location.column);
-        }
-        return texts.join(' ');
-    }
-
-    Project project;
-    ProjectBuild build;
-};
-
-/// As for drawing(), with `/` between rows; `?` is any other colour.
-QString lettersOf(Size size, const SlotMap& pixels, const DeviceColours& colours) {
-    const std::map<Rgb565, char> letters{{0x0020, 'k'}, {0xFFFF, 'w'}, {0xF800, 'r'},
-                                         {0x07E0, 'g'}, {0x001F, 'b'}, {0xFFE0, 'y'}};
-    QString text;
-    for (std::size_t at = 0; at < pixels.size(); ++at) {
-        text += at > 0 && at % size.width == 0 ? "/" : "";
-        text += pixels[at] == 0 ? '.' : letters.contains(colours[pixels[at]]) ? letters.at(colours[pixels[at]]) : '?';
-    }
-    return text;
-}
 
 QString lettersOf(const GameSprite& sprite) {
-    return lettersOf(sprite.size, sprite.pixels, sprite.colours);
-}
-
-QString lettersOf(const ConvertedAsset& asset) {
-    QStringList frames;
-    for (int frame = 0; frame < std::ssize(asset.imageOfFrame); ++frame)
-        frames << lettersOf(asset.size, asset.frame(frame), asset.coloursOf(frame));
-    return frames.join(' ');
+    return test::lettersOf(sprite.size, sprite.pixels, sprite.colours);
 }
 
 /// Every pixel has a device colour of its own.
@@ -119,7 +73,7 @@ private slots:
                                                  << "resize = '2x2'"
                                                  << "rg" << QPoint(1, 0);
         QTest::newRow("resize never enlarges") << "rg"
-                                               << "resize = '8x8'"
+                                               << "resize = '2x8'"
                                                << "rg" << QPoint(1, 0);
         QTest::newRow("trim") << "...../..rg./....."
                               << "trim = true"

@@ -68,6 +68,9 @@ std::map<Code, CodeCase> codeCases() {
     return {
         {AdobeSwatches, withArt("b.ase", "ASEF....")},
         {AmbiguousSheet, withArt("b.json", sheetJson(stripSheet("b.png", {1, 1}, 2, {{"x"}})).replace("hero", "b #x"))},
+        {ArtLeftOut,
+         {{{"Images/b.png", writePng(drawing({"rgb"}))},
+           {"Images/assets.toml", "[b]\nkind = 'tileset'\nsize = '2x1'"}}}},
         {BrokenScene, {{{"wolfasset.toml", "scenes.s.items = [{sprite = 'B'}]"}}}},
         {ChangedOnDisk,
          {.edit =
@@ -93,6 +96,7 @@ std::map<Code, CodeCase> codeCases() {
         {InvalidValue, withTable("dither = 3")},
         {MissingFile, withTable("source = 'a.gif'")},
         {MissingKey, withEntries("{'type': 'image'}")},
+        {NoEffect, withTable("margin = 1")},
         {NotDrawable,
          {{{"Images/b.gif", gif}},
           {},

@@ -90,7 +90,7 @@ private slots:
         row("no identifier", palette, paletteWith("enum = 'a; b'"), palette + ":3:8: error: *[invalid-value]");
         row("empty", "Images/a.png", "", "Images/a.png: error: *empty*[unreadable]");
         row("cut", "Images/a.png", png.left(45), "Images/a.png: error: *[unreadable]");
-        row("JPEG", "Images/a.png", "\xFF\xD8\xFF\xE0 JFIF", "Images/a.png: error: this is a JPEG*[unreadable]");
+        row("WebP", "Images/a.png", "RIFF....WEBPVP8", "Images/a.png: error: this is a WebP*[unreadable]");
         row("syntax", toml, "\n[", "Images/assets.toml:2:*: error: *[invalid-toml]");
         row("curly quotes", toml, "[hero]\npalette = \u201Cx\u201D", "Images/assets.toml:2:*curly*[invalid-toml]");
         row("long key", toml, QByteArray("a.").repeated(100'000) + "a = 1",

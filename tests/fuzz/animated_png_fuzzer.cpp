@@ -21,6 +21,8 @@ void check(const QByteArray& raw) {
         const Artwork artwork = readAnimatedPng(bytes);
         requireWellFormed(artwork, size);
         require(animated == (artwork.frames.size() > 1), "the quick look agrees with the reading");
+        if (hasFallbackPicture(bytes))
+            require(readFirstPngFrame(bytes).size == artwork.size(), "the first frame fills the canvas");
     }
 }
 

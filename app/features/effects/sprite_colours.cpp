@@ -12,7 +12,9 @@ namespace {
 /// A colour of the art that became this slot and no other.
 std::optional<Rgb> artColourIn(int slot, const Artwork& artwork, const ConvertedAsset& converted) {
     std::map<Rgb, SlotSet> slotsOfColour;
-    for (int frame = 0; frame < std::min(std::ssize(artwork.frames), std::ssize(converted.imageOfFrame)); ++frame) {
+    for (const int frame : exportedFrames(converted)) {
+        if (frame >= std::ssize(artwork.frames))
+            break;
         const Picture& picture = artwork.frames[frame].picture;
         const SlotMap& map = converted.frame(frame);
         for (int y = 0; y < converted.size.height; ++y) {
@@ -35,8 +37,8 @@ std::optional<Rgb> artColourIn(int slot, const Artwork& artwork, const Converted
 SpriteColours::SpriteColours(const Project& project, const Asset& asset, BuiltAsset built) : m_built(std::move(built)) {
     const ConvertedAsset& converted = *m_built.converted;
     m_base = effectBaseOf(asset, converted, project.paletteOf(asset));
-    for (const SlotMap& image : converted.images) {
-        for (const std::uint8_t slot : image)
+    for (const int frame : exportedFrames(converted)) {
+        for (const std::uint8_t slot : converted.frame(frame))
             ++m_pixels[slot];
     }
 }

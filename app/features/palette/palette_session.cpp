@@ -23,8 +23,8 @@ Palette paletteOfColours(const DeviceColours& colours) {
 
 std::array<int, slotCount> pixelCounts(const ConvertedAsset& asset) {
     std::array<int, slotCount> counts{};
-    for (const int image : asset.imageOfFrame) {
-        for (const std::uint8_t slot : asset.images[image])
+    for (const int frame : exportedFrames(asset)) {
+        for (const std::uint8_t slot : asset.frame(frame))
             ++counts[slot];
     }
     return counts;

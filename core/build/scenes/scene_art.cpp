@@ -27,7 +27,9 @@ std::shared_ptr<const ConvertedAsset> SceneArt::artOf(const Asset& asset) const 
     if (m_converter)
         return m_converter(asset);
     if (!m_converted.contains(asset.id))
-        m_converted.insert(asset.id, buildAsset(m_project.snapshot, asset, m_project.paletteOf(asset)).converted);
+        m_converted.insert(
+            asset.id,
+            buildAsset(m_project.snapshot, asset, m_project.paletteOf(asset), FramesWanted::Exported).converted);
     return m_converted.value(asset.id);
 }
 

@@ -12,11 +12,11 @@ namespace {
 
 QString whyNoArt(const QFileInfo& source) {
     if (source.isDir())
-        return "this folder has no PNG, BMP, GIF or Aseprite files";
+        return "this folder has no PNG, BMP, JPEG, GIF or Aseprite files";
     if (source.suffix().compare("zip", Qt::CaseInsensitive) == 0)
         return "this is an archive; unpack it, and add the folder";
     return source.fileName().startsWith('.') ? "projects ignore hidden files; take the dot off its name"
-                                             : "this is not a PNG, BMP, GIF or Aseprite file; save it as one";
+                                             : "this is not a PNG, BMP, JPEG, GIF or Aseprite file; save it as one";
 }
 
 } // namespace

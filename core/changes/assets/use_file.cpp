@@ -1,11 +1,23 @@
 #include "core/changes/assets/use_file.h"
 
+#include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/project/file_roles.h"
 #include "core/project/sources/source_format.h"
 
 namespace wolf {
+namespace {
+
+/// 0x0 for a file that is not named as a JPEG. A large JPEG is nearly always a background, and hardly ever a sheet.
+Size photoSize(const ProjectSnapshot& snapshot, const QString& path) {
+    const SourceFormat* format = sourceFormatOf(path);
+    return format && format->needsExtension && format->framing == Framing::OnePicture
+               ? inFile(path, [&] { return format->size(snapshot.read(path)); })
+               : Size{};
+}
+
+} // namespace
 
 bool canUseFile(const Project& project, const QString& path) {
     return project.unused.contains(path) && sourceFormatOf(path);
@@ -16,7 +28,14 @@ FileChanges useFile(const Project& project, const QString& path) {
     QString symbol = symbolFromPath(source);
     if (project.findBySymbol(symbol))
         symbol += '_' + extensionOf(path);
-    return declareAsset(project, symbol.toLower(), {.source = source});
+    AssetSettings settings{.source = source};
+    if (const Size size = photoSize(project.snapshot, path); std::max(size.width, size.height) > maxSpriteSide) {
+        const Size screen = project.engine.screen;
+        settings.kind = AssetKind::Background;
+        if (size.width > screen.width || size.height > screen.height)
+            settings.resize = screen;
+    }
+    return declareAsset(project, symbol.toLower(), settings);
 }
 
 } // namespace wolf

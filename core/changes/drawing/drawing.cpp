@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/build/artwork.h"
 #include "core/convert/cut/transparency.h"
+#include "core/formats/any_picture.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
 #include "core/model/grid.h"
@@ -18,6 +19,9 @@ std::size_t addFile(Drawing& drawing, const Project& project, const QString& pat
         static_cast<std::size_t>(std::ranges::find(drawing.files, path, &DrawnFile::path) - drawing.files.begin());
     if (known == drawing.files.size()) {
         const QByteArray bytes = project.snapshot.read(path);
+        if (const FileFormat content = formatOf(bytes); content != FileFormat::Unknown && !isRewritablePng(bytes))
+            refuseDrawing(
+                path, "whatever its name, this file is no plain PNG; copy it as a PNG strip, or open it in its editor");
         inFile(path, [&] {
             requireDrawable(path, pngSize(bytes));
             drawing.files.push_back({path, readPng(bytes), {}});

@@ -5,6 +5,7 @@
 #include "core/changes/drawing/drawing.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/convert/matcher.h"
+#include "core/formats/any_picture.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
 #include "core/project/sources/source_format.h"
@@ -115,7 +116,8 @@ std::map<QString, std::vector<Rect>> areasByFile(const Project& project, const A
 QString findFilesOf(const Project& project, PaletteUser& user) {
     constexpr qsizetype bitDepthAt = 24;
     const Asset& asset = *user.asset;
-    if (!(isCut(asset) ? hasDrawableFiles(asset) : isDrawable(asset)))
+    if (!(isCut(asset) ? hasDrawableFiles(asset) : isDrawable(asset)) ||
+        !isRewritablePng(project.snapshot.read(pictureOf(asset))))
         return "WolfAsset does not rewrite such a file";
     if (asset.settings().alpha != defaultAlpha)
         return "has an `alpha` of its own";

@@ -119,8 +119,8 @@ std::vector<Sharer> loadSharers(const Project& project, const std::vector<const 
     }
     const auto load = [&](std::size_t at) {
         const Asset& asset = sharers[at].asset;
-        sharers[at].artwork =
-            std::make_shared<Artwork>(inFile(asset.path, [&] { return loadArtwork(project.snapshot, asset); }));
+        sharers[at].artwork = std::make_shared<Artwork>(
+            inFile(asset.path, [&] { return loadArtwork(project.snapshot, asset, FramesWanted::Exported); }));
         sharers[at].roles = rolesOf(sharers[at].artwork, asset, project.paletteOf(asset));
     };
     parallelFor(sharers.size(), 0, load, progress);
@@ -138,10 +138,8 @@ std::vector<Sharer> loadSelectedSharers(const Project& project, const std::vecto
 }
 
 std::vector<WeightedColour> coloursOf(const Sharer& sharer) {
-    std::vector<Frame> frames = sharer.artwork->frames;
-    for (Frame& frame : frames)
-        settleAlpha(frame.picture, sharer.asset.settings().alpha);
-    return histogramOf(frames).colours;
+    const std::optional<Artwork> exported = exportedArtwork(*sharer.artwork, sharer.asset.settings().alpha);
+    return histogramOf((exported ? *exported : *sharer.artwork).frames).colours;
 }
 
 Palette sharedPalette(const Project& project, const QString& name, const std::vector<Sharer>& sharers,

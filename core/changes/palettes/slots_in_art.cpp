@@ -15,7 +15,7 @@ namespace wolf {
 namespace {
 
 bool looksTheSame(const ConvertedAsset& one, const ConvertedAsset& other) {
-    for (int frame = 0; frame < std::ssize(one.imageOfFrame); ++frame) {
+    for (const int frame : exportedFrames(one)) {
         if (devicePicture(one, frame) != devicePicture(other, frame))
             return false;
     }
@@ -36,7 +36,7 @@ std::vector<QString> assetsChangedByMove(const Project& project, const Palette& 
     const Project moved = resolveProject(withChanges(project.snapshot, followed(project, move).files));
     std::vector<QString> changed(users.size());
     const auto compare = [&](std::size_t at) {
-        const BuiltAsset before = buildAsset(project.snapshot, *users[at], &palette);
+        const BuiltAsset before = buildAsset(project.snapshot, *users[at], &palette, FramesWanted::Exported);
         if (!before.converted)
             return;
         const Asset& user = *moved.find(users[at]->id);
@@ -65,7 +65,7 @@ FileChanges nameAutoPalette(const Project& project, const QString& id, const QSt
     for (int slot = 1; slot < slotCount && built.converted->colours[slot] != 0; ++slot)
         colours.push_back({expand(built.converted->colours[slot]), {}});
     std::vector<NamedColour> artColours = colours;
-    for (int frame = 0; frame < std::ssize(built.artwork->frames); ++frame) {
+    for (const int frame : exportedFrames(*built.converted)) {
         const SlotMap& slotMap = built.converted->frame(frame);
         for (std::size_t at = 0; at < slotMap.size(); ++at) {
             const int slot = slotMap[at];

@@ -17,18 +17,6 @@ namespace {
     throw Failure(error(Code::InvalidValue, {.setting = key}, message));
 }
 
-bool hasGrid(const Artwork& whole, const AssetSettings& settings, Framing framing) {
-    const Declaration& declared = settings.declared;
-    const bool tiles = settings.kind == AssetKind::Tileset;
-    const bool gaps = settings.margin > 0 || settings.spacing > 0;
-    if (whole.frames.size() > 1)
-        return tiles && declared.size;
-    if (declared.frames)
-        return framing == Framing::OnePicture || tiles || gaps || settings.rect || hasClips(settings);
-    return declared.size &&
-           (tiles || settings.kind == AssetKind::Animation || hasClips(settings) || (settings.kind && gaps));
-}
-
 /// A grid's last row may end in empty cells. Cells with art are frames, and the referee counts them.
 void addDrawnCells(const Picture& picture, std::optional<Rgb> transparent, std::vector<Rect>& areas) {
     const auto isDrawn = [&](Rgba pixel) { return pixel.visible() && pixel.rgb() != transparent; };
@@ -89,7 +77,37 @@ Tag tagOf(const ClipSettings& clip, int frameCount) {
             .style = clip.style};
 }
 
+bool leavesFramesOut(const AssetSettings& settings, FramesWanted wanted) {
+    return wanted == FramesWanted::Exported && hasClips(settings) &&
+           settings.kind.value_or(AssetKind::Animation) == AssetKind::Animation;
+}
+
+/// Which of the `count` frames of this artwork have to be cut out. With clips on a large sheet, those are few.
+std::vector<bool> framesToLoad(const Artwork& artwork, std::size_t count, const AssetSettings& settings,
+                               FramesWanted wanted) {
+    if (!leavesFramesOut(settings, wanted))
+        return std::vector(count, true);
+    std::vector<Tag> tags = artwork.tags;
+    for (const ClipSettings& clip : settings.clips) {
+        if (!clip.frames.empty())
+            tags.push_back({.frames = clip.frames});
+    }
+    return framesShownBy(tags, count);
+}
+
 } // namespace
+
+bool hasGrid(const Artwork& whole, const AssetSettings& settings, Framing framing) {
+    const Declaration& declared = settings.declared;
+    const bool tiles = settings.kind == AssetKind::Tileset;
+    const bool gaps = settings.margin > 0 || settings.spacing > 0;
+    if (whole.frames.size() > 1)
+        return tiles && declared.size;
+    if (declared.frames)
+        return framing == Framing::OnePicture || tiles || gaps || settings.rect || hasClips(settings);
+    return declared.size &&
+           (tiles || settings.kind == AssetKind::Animation || hasClips(settings) || (settings.kind && gaps));
+}
 
 std::optional<std::vector<Rect>> cutAreas(const Artwork& whole, const AssetSettings& settings, Framing framing) {
     const Size size = whole.size();
@@ -111,8 +129,11 @@ std::optional<std::vector<Rect>> cutAreas(const Artwork& whole, const AssetSetti
     return areas;
 }
 
-std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings, Framing framing) {
-    const std::optional<std::vector<Rect>> areas = cutAreas(whole, settings, framing);
+std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings, Framing framing,
+                             FramesWanted wanted) {
+    std::optional<std::vector<Rect>> areas = cutAreas(whole, settings, framing);
+    if (!areas && leavesFramesOut(settings, wanted))
+        areas = {Rect{0, 0, whole.size().width, whole.size().height}};
     if (!areas)
         return std::nullopt;
     requireWithinLimits(areas->front().size(), std::ssize(*areas) * std::ssize(whole.frames));
@@ -120,11 +141,14 @@ std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings
                     .kind = hasGrid(whole, settings, framing) ? AssetKind::Animation : whole.kind,
                     .loops = whole.loops,
                     .slices = whole.slices,
-                    .problems = whole.problems};
-    artwork.frames.reserve(areas->size() * whole.frames.size());
+                    .problems = whole.problems,
+                    .plays = whole.plays};
+    const std::vector<bool> loads = framesToLoad(artwork, areas->size() * whole.frames.size(), settings, wanted);
+    artwork.frames.reserve(loads.size());
     for (const Frame& frame : whole.frames) {
         for (const Rect& area : *areas)
-            artwork.frames.push_back({cropped(frame.picture, area), frame.milliseconds});
+            artwork.frames.push_back(
+                {loads[artwork.frames.size()] ? cropped(frame.picture, area) : Picture(), frame.milliseconds});
     }
     moveSlices(artwork.slices, *areas);
     return artwork;
@@ -140,6 +164,8 @@ void keyAndScale(Artwork& artwork, const AssetSettings& settings) {
     const Size small{before.width / factor, before.height / factor};
     const Size after = fittedSize(small, settings.resize.value_or(small));
     for (Frame& frame : artwork.frames) {
+        if (!frame.isLoaded())
+            continue;
         if (settings.transparent)
             keyOut(frame.picture, *settings.transparent);
         if (small != before)

@@ -13,8 +13,12 @@ enum class Framing { OnePicture, OwnFrames };
 /// Throws Failure.
 std::optional<std::vector<Rect>> cutAreas(const Artwork& whole, const AssetSettings& settings, Framing framing);
 
-/// Those areas as frames; nothing when there is nothing to cut. Throws Failure.
-std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings, Framing framing);
+/// Whether those areas are the cells of a grid.
+bool hasGrid(const Artwork& whole, const AssetSettings& settings, Framing framing);
+
+/// Those areas as frames; nothing when there is nothing to cut or leave out. Throws Failure.
+std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings, Framing framing,
+                             FramesWanted wanted = FramesWanted::All);
 
 /// `transparent`, `shrink` and `resize`. Throws Failure.
 void keyAndScale(Artwork& artwork, const AssetSettings& settings);

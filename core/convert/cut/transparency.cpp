@@ -25,6 +25,24 @@ void settleAlpha(Picture& picture, int alpha) {
     }
 }
 
+std::optional<Artwork> exportedArtwork(const Artwork& artwork, int alpha) {
+    const std::vector<bool> exported = whichAreExported(artwork);
+    bool differs = alpha != defaultAlpha; // The usual threshold is that of Rgba::visible().
+    for (std::size_t number = 0; number < exported.size(); ++number)
+        differs = differs || (!exported[number] && artwork.frames[number].isLoaded());
+    if (!differs)
+        return std::nullopt;
+    std::optional<Artwork> kept = artwork;
+    for (std::size_t number = 0; number < exported.size(); ++number) {
+        Picture& picture = kept->frames[number].picture;
+        if (!exported[number])
+            picture = {};
+        else if (alpha != defaultAlpha)
+            settleAlpha(picture, alpha);
+    }
+    return kept;
+}
+
 Rect trimmedBounds(std::span<const Frame> frames, Point anchor) {
     Point first = anchor;
     Point last = anchor;

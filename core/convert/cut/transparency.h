@@ -12,6 +12,10 @@ void keyOut(Picture& picture, Rgb colour);
 /// `alpha`: every pixel becomes opaque or transparent. See AssetSettings::alpha.
 void settleAlpha(Picture& picture, int alpha);
 
+/// The artwork that decides all about an export: `alpha` is settled, and only exported frames are loaded. Nothing when
+/// that is the artwork as it is.
+std::optional<Artwork> exportedArtwork(const Artwork& artwork, int alpha);
+
 /// `trim`: around the visible pixels of all frames, and around the anchor, which the engine needs inside a sprite.
 Rect trimmedBounds(std::span<const Frame> frames, Point anchor);
 

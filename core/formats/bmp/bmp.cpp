@@ -83,7 +83,7 @@ bool isKnown(const Header& header) {
         return depth == 4;
     default:
         return (header.compression == BitFields || header.compression == AlphaBitFields) &&
-               (depth == 16 || depth == 32);
+               (depth == 16 || depth == 24 || depth == 32);
     }
 }
 

@@ -11,6 +11,8 @@
 
 #include <zlib.h>
 
+#include <climits>
+
 namespace wolf {
 namespace apng {
 namespace {
@@ -148,8 +150,40 @@ Picture decode(PngChunks file, const Image& image) {
 } // namespace apng
 
 bool isAnimatedPng(const QByteArray& bytes) {
+    return animatedPngFrames(bytes) > 1;
+}
+
+std::int64_t animatedPngFrames(const QByteArray& bytes) {
     const auto control = apng::animationControl(bytes);
-    return control && control->field<quint32>(0) > 1;
+    return control ? control->field<quint32>(0) : 0;
+}
+
+bool hasFallbackPicture(const QByteArray& bytes) {
+    if (animatedPngFrames(bytes) == 0)
+        return false;
+    auto chunk = apng::chunkAt(bytes, apng::firstChunkAt);
+    while (chunk && !chunk->is("IDAT") && !chunk->is("fcTL"))
+        chunk = apng::chunkAt(bytes, chunk->end());
+    if (!chunk || chunk->is("fcTL"))
+        return false;
+    // Some optimisers strip the frames and leave their announcement.
+    while (chunk && !chunk->is("fcTL"))
+        chunk = apng::chunkAt(bytes, chunk->end());
+    return chunk.has_value();
+}
+
+Picture readFirstPngFrame(const QByteArray& bytes) {
+    if (!hasFallbackPicture(bytes))
+        return readPng(bytes);
+    const Size size = pngSize(bytes);
+    requireWithinLimits(size);
+    const apng::Parts parts = apng::takeApart(bytes, size, animatedPngFrames(bytes));
+    const apng::Image& first = parts.images.front();
+    const Picture part = apng::decode(parts.shared, first);
+    Picture canvas = blankPicture(size);
+    canvas.indices.resize(part.indexed() ? size.area() : 0);
+    overwrite(canvas, part, {first.area.x, first.area.y});
+    return canvas;
 }
 
 Artwork readAnimatedPng(const QByteArray& bytes) {
@@ -161,7 +195,8 @@ Artwork readAnimatedPng(const QByteArray& bytes) {
     requireWithinLimits(size, std::max<qsizetype>(count, 1));
     const apng::Parts parts = apng::takeApart(bytes, size, count);
 
-    Artwork artwork{.kind = AssetKind::Animation, .loops = control->field<quint32>(4) != 1};
+    const auto plays = static_cast<int>(std::min<quint32>(control->field<quint32>(4), INT_MAX));
+    Artwork artwork{.kind = AssetKind::Animation, .loops = plays == 0, .plays = plays};
     Picture canvas = blankPicture(size);
     std::int64_t elapsed = 500; // in microseconds; rounding the running total keeps 30 frames a second true
     for (const apng::Image& image : parts.images) {

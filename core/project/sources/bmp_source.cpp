@@ -1,13 +1,15 @@
-#include "core/formats/bmp/bmp.h"
+#include "core/formats/any_picture.h"
 #include "core/project/sources/source_format.h"
 
 namespace wolf {
 namespace {
 
+Size sizeOfBmp(const QByteArray& bytes) {
+    return pictureSize(bytes, FileFormat::Bmp);
+}
+
 Artwork loadBmp(const ProjectSnapshot& snapshot, const SourceFile& file) {
-    Artwork still;
-    still.frames.push_back({readBmp(snapshot.read(file.path))});
-    return still;
+    return readAsStill(snapshot.read(file.path), FileFormat::Bmp);
 }
 
 } // namespace
@@ -16,8 +18,8 @@ extern const SourceFormat bmpSource{.name = "BMP",
                                     .extensions = {"bmp"},
                                     .optIn = true,
                                     .framing = Framing::OnePicture,
-                                    .adapt = findAtlasXml,
-                                    .size = bmpSize,
+                                    .adapt = adaptStill,
+                                    .size = sizeOfBmp,
                                     .load = loadBmp};
 
 } // namespace wolf

@@ -1,50 +1,32 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/formats/png/animated_png.h"
-#include "core/formats/png/png.h"
+#include "core/formats/any_picture.h"
 #include "core/formats/sheet/anim_file.h"
 #include "core/project/sources/source_format.h"
 
 namespace wolf {
 
-extern const SourceFormat animatedPngSource;
-
 namespace {
+
+Size sizeOfPng(const QByteArray& bytes) {
+    return pictureSize(bytes, FileFormat::Png);
+}
 
 Artwork loadPng(const ProjectSnapshot& snapshot, const SourceFile& file) {
     const QByteArray bytes = snapshot.read(file.path);
-    if (file.companion.isEmpty()) {
-        Artwork still;
-        still.frames.push_back({readPng(bytes)});
-        if (isAnimatedPng(bytes)) {
-            still.problems.push_back(note(Code::UnusedFile, {},
-                                          "only the first frame of this animated PNG is exported; kind = \"animation\" "
-                                          "in assets.toml plays it"));
-        }
-        return still;
-    }
-    const std::vector<Rect> areas = listedFrames(snapshot, file.companion, pngSize(bytes));
+    if (file.companion.isEmpty())
+        return readAsStill(bytes, FileFormat::Png);
+    const std::vector<Rect> areas = listedFrames(snapshot, file.companion, sizeOfPng(bytes));
     requireWithinLimits(areas.front().size(), std::ssize(areas));
-    const Picture picture = readPng(bytes);
+    const Artwork whole = readAsStill(bytes, FileFormat::Png);
     Artwork artwork{.kind = AssetKind::Animation};
     for (const Rect& area : areas)
-        artwork.frames.push_back({cropped(picture, area)});
+        artwork.frames.push_back({cropped(whole.firstPicture(), area)});
     return artwork;
 }
 
 Artwork loadAnimatedPng(const ProjectSnapshot& snapshot, const SourceFile& file) {
-    return readAnimatedPng(snapshot.read(file.path));
-}
-
-void adaptPng(Asset& asset, const FileFinder& files) {
-    findAtlasXml(asset, files);
-    try {
-        if (asset.settings().kind == AssetKind::Animation && asset.companion().isEmpty() &&
-            isAnimatedPng(files.snapshot().read(asset.path)))
-            asset.format = &animatedPngSource;
-    } catch (const Failure&) {
-        // Loading reports it.
-    }
+    return readAllFrames(snapshot.read(file.path), FileFormat::Png);
 }
 
 bool recognisePng(Asset& asset, const FileFinder& files, Diagnostics&) {
@@ -78,11 +60,19 @@ extern const SourceFormat pngSource{.name = "PNG",
                                     .drawable = true,
                                     .framing = Framing::OnePicture,
                                     .recognise = recognisePng,
-                                    .adapt = adaptPng,
-                                    .size = pngSize,
+                                    .adapt = adaptStill,
+                                    .size = sizeOfPng,
                                     .load = loadPng};
 
-/// No extension gives it: `kind = "animation"` chooses it.
-extern const SourceFormat animatedPngSource{.name = "animated PNG", .size = pngSize, .load = loadAnimatedPng};
+/// No extension gives it: adaptStill() chooses it.
+extern const SourceFormat animatedPngSource{.name = "animated PNG", .size = sizeOfPng, .load = loadAnimatedPng};
+
+extern const SourceFormat apngSource{.name = "APNG",
+                                     .extensions = {"apng"},
+                                     .optIn = true,
+                                     .needsExtension = true,
+                                     .adapt = adaptAnimated,
+                                     .size = sizeOfPng,
+                                     .load = loadAnimatedPng};
 
 } // namespace wolf

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/project/file_roles.h"
+#include "core/project/path_pattern.h"
 
 #include <QDir>
 
@@ -11,9 +12,10 @@
 namespace wolf {
 
 const std::vector<const SourceFormat*>& sourceFormats() {
-    extern const SourceFormat pngSource, gifSource, asepriteSource, sheetSource, bmpSource, animatedPngSource;
-    static const std::vector formats{&pngSource,   &gifSource, &asepriteSource,
-                                     &sheetSource, &bmpSource, &animatedPngSource};
+    extern const SourceFormat pngSource, gifSource, asepriteSource, sheetSource, bmpSource, jpegSource,
+        animatedPngSource, apngSource;
+    static const std::vector formats{&pngSource, &gifSource,  &asepriteSource,    &sheetSource,
+                                     &bmpSource, &jpegSource, &animatedPngSource, &apngSource};
     return formats;
 }
 
@@ -68,7 +70,7 @@ SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& she
         return {format, sheet.companion};
     const QString name = sheet.format->pictureNamed(snapshot.read(sheet.path));
     if (!sheet.companion.isEmpty() || isForeignPicture(name))
-        throw Failure("the sheet's picture \"" + name + "\" is no PNG or BMP; export the sheet again with a PNG");
+        throw Failure("the sheet's picture \"" + name + "\" is no PNG, BMP or JPEG; export the sheet again with a PNG");
     throw Failure(
         error(Code::MissingFile, {}, "the sheet's picture \"" + name + "\" is missing; put it beside this file"));
 }
@@ -79,10 +81,16 @@ void findAtlasXml(Asset& asset, const FileFinder& files) {
         asset.inputs = {asset.path, list};
 }
 
+bool namesExtensionOf(const QString& pattern, const QString& path) {
+    const QString extension = extensionOf(pattern.trimmed());
+    return std::ranges::any_of(extension, [](QChar one) { return one.isLetter(); }) &&
+           matchesPattern(extension, extensionOf(path));
+}
+
 bool isForeignPicture(const QString& path) {
-    static const QStringList extensions{"apng", "avif",  "dds", "heic", "ico", "jfif", "jpeg",   "jpg",  "jxl",
-                                        "kra",  "ora",   "pbm", "pcx",  "pdn", "pgm",  "piskel", "ppm",  "psd",
-                                        "pxo",  "pyxel", "qoi", "svg",  "tga", "tif",  "tiff",   "webp", "xcf"};
+    static const QStringList extensions{"avif", "dds", "heic", "ico",    "jxl",  "kra",  "ora", "pbm",
+                                        "pcx",  "pdn", "pgm",  "piskel", "ppm",  "psd",  "pxo", "pyxel",
+                                        "qoi",  "svg", "tga",  "tif",    "tiff", "webp", "xcf"};
     return extensions.contains(extensionOf(path));
 }
 

@@ -33,6 +33,7 @@ struct SourceFormat {
     bool original = false;           ///< it gives way to a file of the same name that was exported from it
     bool tagged = false;             ///< it may give clips with symbols of their own
     bool optIn = false;              ///< it is a source only when a table or a pattern names it
+    bool needsExtension = false;     ///< and a pattern names it only by spelling out its extension
     Framing framing = Framing::OwnFrames;
 
     /// Adds the other files that it reads to `inputs`. False when the file is no source after all. Optional.
@@ -82,6 +83,15 @@ std::vector<Rect> listedFrames(const ProjectSnapshot& snapshot, const QString& p
 
 /// A SourceFormat::adapt for pictures: an atlas reads the XML file beside it.
 void findAtlasXml(Asset& asset, const FileFinder& files);
+
+/// A SourceFormat::adapt for stills: findAtlasXml(), and an animated PNG plays when the settings ask for that.
+void adaptStill(Asset& asset, const FileFinder& files);
+
+/// A SourceFormat::adapt for formats with frames: `frames` cuts a file that is really a still picture.
+void adaptAnimated(Asset& asset, const FileFinder& files);
+
+/// Whether a pattern, or a file's name, spells out the extension of this path. `*` and `*.*` do not.
+bool namesExtensionOf(const QString& pattern, const QString& path);
 
 /// By its name, a picture in a format that is never read.
 bool isForeignPicture(const QString& path);

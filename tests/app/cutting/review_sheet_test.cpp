@@ -1,6 +1,8 @@
 #include "tests/driver/drops.h"
 #include "tests/driver/editor.h"
+#include "tests/support/apng_writer.h"
 #include "tests/support/game.h"
+#include "tests/support/jpeg_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_art.h"
 #include "tests/support/suite.h"
@@ -112,6 +114,19 @@ private slots:
         Editor editor(game);
         dropOnWindow(editor, {download.path("pack")}, [](OpenSheet& sheet) { sheet.accept(); });
         QCOMPARE(framesOf(editor, "PACK_IMAGES_COIN"), 1);
+    }
+
+    void droppedJpegsAndApngsAreExported() {
+        const Scratch game;
+        game.write("Images/sketch.jpg", greyJpeg());
+        const Scratch download;
+        download.write("pack/sky.jpg", blocksJpeg());
+        download.write("pack/boom.apng", joinPng(apngChunks({{drawing({"r"})}, {drawing({"g"})}})));
+        Editor editor(game);
+        dropOnWindow(editor, {download.path("pack")}, [](OpenSheet& sheet) { sheet.accept(); });
+        QCOMPARE(framesOf(editor, "PACK_SKY"), 1);
+        QCOMPARE(framesOf(editor, "PACK_BOOM"), 2);
+        QCOMPARE(framesOf(editor, "SKETCH"), 0);
     }
 
     void escapeAddsNothing() {

@@ -173,13 +173,13 @@ private slots:
     void picturesThatArePassedOverSayWhy() {
         const Scratch game;
         game.write("Images/loose.bmp", bmpFile(drawing({"g"})));
-        game.write("Images/photo.jpg", "photo");
+        game.write("Images/photo.psd", "photo");
         game.write("Images/twin.bmp", bmpFile(drawing({"b"})));
         game.write("Images/twin.png", drawing({"r"}));
         const Editor editor(game);
-        QCOMPARE(namesIn(editor), "loose.bmp photo.jpg twin.bmp twin.png");
+        QCOMPARE(namesIn(editor), "loose.bmp photo.psd twin.bmp twin.png");
         QCOMPARE(editor.workspace().view().currentId(), "Images/twin.png");
-        clickRow(editor, "photo.jpg");
+        clickRow(editor, "photo.psd");
         QVERIFY(editor.find<QLabel>("noAsset.hint")->text().contains("save it as a PNG"));
         QVERIFY(!editor.find("sprite.useFile.button")->isVisible());
         editor.press(Qt::Key_Delete);

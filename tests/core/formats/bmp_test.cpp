@@ -17,6 +17,12 @@ class BmpTest : public QObject {
     }
 
 private slots:
+    void gimpsMasksOn24BitsAreRead() {
+        const QByteArray file = bmpFile({{2, 1}, 24, 3, 124, dwords({0xFF0000, 0xFF00, 0xFF, 0})},
+                                        QByteArray::fromHex("0000ff 00ff00 0000"));
+        QVERIFY(readBmp(file) == drawing({"rg"}));
+    }
+
     void reads_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("expected");

@@ -30,7 +30,7 @@ public:
     QVariant data(int column, int role) const override {
         if (role != Qt::DecorationRole || (column != DrawnColumn && (column != ShownColumn || !m_converted)))
             return QTreeWidgetItem::data(column, role);
-        return spriteOnGrey(column == DrawnColumn ? m_artwork->frames.front().picture : devicePicture(*m_converted, 0),
+        return spriteOnGrey(column == DrawnColumn ? m_artwork->firstPicture() : devicePicture(*m_converted, 0),
                             groupThumbnailSide, treeWidget()->devicePixelRatioF());
     }
 

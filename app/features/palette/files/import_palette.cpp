@@ -71,7 +71,7 @@ private:
         m_sample = sample;
         auto* source = new QLabel;
         source->setAccessibleName("The sprite as it is drawn");
-        source->setPixmap(pixmapOf(sample.artwork->frames.front().picture));
+        source->setPixmap(pixmapOf(sample.artwork->firstPicture()));
         m_preview = new QLabel;
         m_preview->setObjectName("preview");
         m_preview->setAccessibleName("The sprite in the chosen colours");
