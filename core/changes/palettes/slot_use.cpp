@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/build/artwork.h"
+#include "core/convert/cut/transparency.h"
 
 #include <algorithm>
 
@@ -18,12 +19,15 @@ int SlotUse::frameCount() const {
 int SlotUse::slotAt(int frame, Point place) const {
     const ConvertedAsset& asset = *built.converted;
     const Point trimmed{place.x - asset.origin.x, place.y - asset.origin.y};
-    return asset.size.contains(trimmed) ? asset.frame(frame)[asset.size.offsetOf(trimmed)] : 0;
+    const bool isExported = built.artwork->frames[frame].isLoaded();
+    return isExported && asset.size.contains(trimmed) ? asset.frame(frame)[asset.size.offsetOf(trimmed)] : 0;
 }
 
 std::optional<SlotUse> slotUseOf(std::shared_ptr<const Artwork> artwork, Asset asset, const Palette* palette) {
     if (!artwork)
         return std::nullopt;
+    if (std::optional<Artwork> exported = exportedArtwork(*artwork, defaultAlpha))
+        artwork = std::make_shared<const Artwork>(std::move(*exported));
     asset.table.settings.declared.runtime = true;
     SlotUse use{buildAsset(std::move(artwork), asset, palette)};
     if (!use.built.converted)
@@ -54,7 +58,7 @@ std::optional<SlotUse> slotUseOf(std::shared_ptr<const Artwork> artwork, Asset a
 
 std::shared_ptr<const Artwork> readableArtwork(const ProjectSnapshot& snapshot, const Asset& asset) {
     try {
-        return std::make_shared<const Artwork>(loadArtwork(snapshot, asset));
+        return std::make_shared<const Artwork>(loadArtwork(snapshot, asset, FramesWanted::Exported));
     } catch (const Failure&) {
         return nullptr; // The build reports it.
     }

@@ -11,7 +11,7 @@ using SlotCounts = std::array<std::uint32_t, slotCount>;
 /// The slot with the most; the lowest of several.
 int mainSlotOf(const SlotCounts& counts);
 
-/// Which colours of an asset's art went into which slots.
+/// Which colours of an asset's exported frames went into which slots.
 struct SlotUse {
     BuiltAsset built;
     std::map<Rgb, SlotCounts> colours;
@@ -26,7 +26,7 @@ struct SlotUse {
 /// Converts the art, also when the game does not use it. Nothing for an asset with errors. `palette` must outlive it.
 std::optional<SlotUse> slotUseOf(std::shared_ptr<const Artwork> artwork, Asset asset, const Palette* palette);
 
-/// None for art that cannot be read.
+/// With the exported frames loaded. None for art that cannot be read.
 std::shared_ptr<const Artwork> readableArtwork(const ProjectSnapshot& snapshot, const Asset& asset);
 
 } // namespace wolf
