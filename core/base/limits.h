@@ -10,6 +10,7 @@ constexpr std::int64_t textBytes = 8 << 20;
 constexpr int canvasSide = 32768;
 constexpr std::int64_t pixels = 16 << 20; ///< in one picture, and in all frames of one file together
 constexpr int frames = 4096;
+constexpr int pages = 64; ///< pictures of one atlas
 constexpr int layers = 1024;
 constexpr int tags = 1024;
 constexpr int cels = 256 << 10;

@@ -7,6 +7,7 @@
 #include "core/convert/convert.h"
 #include "core/convert/cut/left_out.h"
 #include "core/convert/cut/scale.h"
+#include "core/convert/pivots.h"
 #include "core/model/grid.h"
 #include "core/project/sources/atlas_entries.h"
 #include "core/project/sources/decode.h"
@@ -117,7 +118,7 @@ Artwork cutWhole(Whole&& whole, const Asset& asset, FramesWanted wanted) {
 Artwork loadCut(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
     if (asset.origin == Asset::Origin::Entry) {
         const OpenAtlas atlas(snapshot, asset);
-        Artwork artwork = cutWhole(atlas.entry(asset.entry), asset, wanted);
+        Artwork artwork = cutWhole(atlas.artworkOf(asset), asset, wanted);
         if (asset.settings().palette.isEmpty())
             artwork.atlasColours = coloursOfAtlas(snapshot, asset, atlas);
         return artwork;
@@ -168,6 +169,7 @@ Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWan
     }
     if (!asset.isAtlas())
         settleKind(artwork, asset);
+    alignPivots(artwork, asset.settings());
     return artwork;
 }
 
@@ -222,19 +224,22 @@ std::vector<Rect> areasInFile(const ProjectSnapshot& snapshot, const Asset& asse
     const AssetSettings& settings = asset.settings();
     if (!asset.isDrawn() || asset.sequence.size() > 1)
         refuseAreas(asset, "its frames do not lie in one file");
+    if (!asset.steps.empty())
+        refuseAreas(asset, "its frames are entries of the atlas, which are drawn on one by one");
     return withSettingsOf(asset, [&] {
         const std::shared_ptr<const Artwork> whole = loadUncut(snapshot, asset);
         const SourceFile file = sourceFileOf(asset);
         const bool isEntry = asset.origin == Asset::Origin::Entry;
         if (pictureFileOf(snapshot, asset).format->framing != Framing::OnePicture ||
-            (asset.format->pictureNamed && !isEntry && !asset.isAtlas()))
+            (asset.format->picturesNamed && !isEntry && !asset.isAtlas()))
             refuseAreas(asset, "its frames are put together from the file's layers or pieces");
         std::vector<Rect> pictures{{0, 0, whole->size().width, whole->size().height}};
         if (asset.isAtlas())
             return pictures;
         if (isEntry) {
             const AtlasEntry entry = atlasEntries(snapshot, asset)->at(asset.entry);
-            if (entry.rotated || entry.area.size() != entry.canvas || !entry.area.fitsIn(whole->size()))
+            if (entry.turns != 0 || entry.premultiplied || entry.area.size() != entry.canvas ||
+                !entry.area.fitsIn(whole->size()))
                 refuseAreas(asset, "the atlas stores this entry turned or trimmed");
             pictures = {entry.area};
         } else if (!file.companion.isEmpty()) {

@@ -25,6 +25,8 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
     const auto& [tick, screen] = asset.engine;
     stream << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips")
            << giverOfGrid(asset) << tick << screen.width << screen.height;
+    for (const int step : asset.steps)
+        stream << step;
     for (const QString& path : asset.inputs) {
         const auto found = snapshot.files.find(path);
         const SnapshotFile file = found == snapshot.files.end() ? SnapshotFile{} : found->second;

@@ -190,7 +190,8 @@ std::vector<Clip> clipsOf(const Artwork& artwork, const QString& symbol, const D
     std::vector<Clip> clips;
     for (std::size_t at = 0; at < tags.size(); ++at) {
         const Tag& tag = tags[at];
-        Clip clip{tagged ? symbol + '_' + endings[at] : symbol, tag.name, stepsOf(tag, frameCount, problems)};
+        Clip clip{tagged && !tag.isWhole ? symbol + '_' + endings[at] : symbol, tag.name,
+                  stepsOf(tag, frameCount, problems)};
         const QString plain = symbol + '_' + symbolFromTag(tag.name, static_cast<int>(at));
         if (const auto [owner, isFirst] = owners.emplace(plain, &tag); !isFirst) {
             problems.push_back(warning(Code::SymbolConflict, {},

@@ -35,6 +35,8 @@ struct Tag {
     std::vector<int> frameMs;       ///< one for each of `frames`; empty: as long as the asset shows them
     std::optional<PlayStyle> style; ///< wins over the asset's
 
+    bool isWhole = false; ///< it plays all frames under the asset's own symbol, beside the named tags
+
     bool operator==(const Tag&) const = default;
 };
 
@@ -44,6 +46,7 @@ struct SliceKey {
     Rect bounds;
     std::optional<Point> pivot; ///< from the corner of `bounds`
 
+    bool isShown() const { return bounds.width > 0 && bounds.height > 0; }
     bool operator==(const SliceKey&) const = default;
 };
 
@@ -67,7 +70,7 @@ struct Artwork {
     bool loops = true;
     std::vector<Slice> slices;   ///< in the frames' pixels, also after cutting and scaling
     Diagnostics problems;        ///< the reader's warnings and notes
-    std::optional<Size> cutSize; ///< of a frame in the file, when it has been scaled since
+    std::optional<Size> cutSize; ///< of a frame in the file, when it has been scaled or grown since
     /// Of an atlas's entry: the device colours of all entries, when they fit in one palette.
     std::vector<Rgb565> atlasColours;
     int plays = 0; ///< how often a file that neither loops nor has tags is played, if it says so

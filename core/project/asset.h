@@ -35,6 +35,7 @@ struct Asset {
     Origin origin = Origin::File;
     std::vector<SourceFile> sequence; ///< the files of a `source` that is a list or a pattern
     int entry = 0;                    ///< its position in its atlas
+    std::vector<int> steps;           ///< of an atlas's animation: the entries that it shows; `entry` is the first
     QString atlas;                    ///< the id of that atlas
     bool sharesInput = false;         ///< another asset reads one of its files
 

@@ -10,6 +10,7 @@ class FileFinder;
 struct Candidate {
     Asset asset;
     bool isCompanion = false; ///< another source reads it, so it is no sprite unless `source` names it
+    bool isAsked = false;     ///< an atlas that is a source only because assets.toml asks for it
 };
 
 /// Every source file under Images/, by path, with its symbol and inputs but no settings yet.

@@ -51,7 +51,11 @@ AssetTable Inheritance::tableOf(const std::vector<std::size_t>& patterns) const 
 
 AssetTable Inheritance::inheritedBy(const Asset& asset) const {
     const Asset* atlas = asset.origin == Asset::Origin::Entry ? m_project.find(asset.atlas) : nullptr;
-    return atlas ? tableForEntries(*atlas) : tableOf(patternsOf(asset));
+    AssetTable table = atlas ? tableForEntries(*atlas) : tableOf(patternsOf(asset));
+    // Where the file's pivot is the default, "centre" has to be written out.
+    if (asset.settings().namedAnchor == NamedAnchor::Pivot && !asset.table.valueLocations.contains("anchor"))
+        table.settings.namedAnchor = NamedAnchor::Pivot;
+    return table;
 }
 
 AssetTable tableForEntries(const Asset& atlas) {

@@ -2,7 +2,9 @@
 
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
+#include "core/project/asked_atlases.h"
 #include "core/project/asset_checks.h"
+#include "core/project/atlas_parts.h"
 #include "core/project/file_roles.h"
 #include "core/project/inheritance.h"
 #include "core/project/made_assets.h"
@@ -11,6 +13,7 @@
 #include "core/project/unused_files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace wolf {
 namespace {
@@ -41,12 +44,6 @@ Asset undrawnAsset(const ProjectPaths& paths, const AssetTable& table) {
     return {.id = path, .symbol = symbol, .path = path};
 }
 
-/// "car.png" gives "car", but the number of "run.001" is no extension.
-QString entryStem(const QString& name) {
-    const bool hasExtension = std::ranges::any_of(extensionOf(name), [](QChar one) { return one.isLetter(); });
-    return hasExtension ? withoutExtension(name) : name;
-}
-
 bool isOptIn(const Candidate* file) {
     return file->asset.format->optIn;
 }
@@ -63,8 +60,9 @@ void markSharedInputs(std::vector<Asset>& assets) {
 
 class AssetResolver {
 public:
-    explicit AssetResolver(Project& project)
-        : m_project(project), m_files(project.snapshot), m_candidates(findSources(m_files, project.problems)),
+    AssetResolver(Project& project, const std::vector<AssetTable>& tables)
+        : m_project(project), m_files(project.snapshot),
+          m_candidates(withAskedAtlases(findSources(m_files, project.problems), project, m_files, tables)),
           m_maker(project.snapshot, m_candidates), m_inheritance(project), m_matched(project.patterns.size()) {}
 
     void run(const std::vector<AssetTable>& tables) {
@@ -91,10 +89,13 @@ public:
             }
             next = m_project.assets.size();
         }
+        addAnimationsOfAtlases();
+        reportIdleTimes();
         addTasksAndOrphans();
         std::ranges::sort(m_project.assets, std::less<>(), &Asset::id);
         markSharedInputs(m_project.assets);
         findUnused(m_project, m_candidates, m_maker);
+        reportUnreadAtlases(m_project, m_files);
     }
 
 private:
@@ -122,6 +123,13 @@ private:
 
     void add(Asset asset, Claims& claim) {
         AssetTable inherited = fromPatterns(asset);
+        // A pattern may have asked for the atlas by its picture, as it does for a TextureAtlas.
+        const auto isAsked = [&](const Candidate* file) { return file->isAsked && file->asset.path == asset.path; };
+        if (!inherited.settings.kind && !asset.companion().isEmpty() && std::ranges::any_of(claim.files, isAsked)) {
+            if (AssetTable ofPicture = fromPatterns({.path = asset.companion()});
+                ofPicture.settings.kind == AssetKind::Atlas)
+                inherited = std::move(ofPicture);
+        }
         add(std::move(asset), claim, std::move(inherited));
     }
 
@@ -183,42 +191,72 @@ private:
         if (!atlas.settings().declared.runtime)
             return;
         try {
-            const auto entries = atlasEntries(m_project.snapshot, atlas);
-            const AssetTable inherited = tableForEntries(atlas);
-            for (std::size_t number = 0; number < entries->size(); ++number)
-                addEntry(atlas, (*entries)[number], static_cast<int>(number), inherited);
+            Diagnostics problems;
+            for (AtlasPart& part : partsOfAtlas(atlas, *atlasOf(m_project.snapshot, atlas), problems)) {
+                if (part.need == AtlasPart::Need::Stated)
+                    addPart(std::move(part));
+                else if (!part.problem)
+                    m_waiting.push_back(std::move(part));
+            }
+            for (Diagnostic& problem : problems)
+                report(std::move(problem), atlas.symbol);
         } catch (const Failure& failure) {
             report(failure.diagnostic(atlas.path), atlas.symbol);
             m_project.assets[position].blocked = true;
         }
     }
 
-    void addEntry(const Asset& atlas, const AtlasEntry& entry, int number, AssetTable inherited) {
-        const QString symbol = symbolFromName(atlas.symbol + '_' + entryStem(entry.name));
-        const QString list = entryListOf(atlas);
+    void addPart(AtlasPart part) {
+        const QString symbol = part.asset.symbol;
         Claims& claim = m_claims[symbol.toLower()];
-        const QString title = "the entry \"" + entry.name + "\" of " + list;
-        if (entry.problem) {
-            report(Failure(*entry.problem).diagnostic(list), symbol);
+        if (part.problem) {
+            report(*part.problem, symbol);
         } else if (!claim.owner.isEmpty()) {
-            report(error(Code::SymbolConflict, {list, entry.line},
-                         claim.owner + " and " + title + " give the same symbol, " + symbol + "; rename one"),
+            report(error(Code::SymbolConflict, part.location,
+                         claim.owner + " and " + part.title + " give the same symbol, " + symbol + "; rename one"),
                    symbol);
             return;
         } else {
-            if (entry.pivot && !inherited.valueLocations.contains("anchor"))
-                inherited.settings.namedAnchor = NamedAnchor::Pivot;
-            add({.id = atlas.path + '/' + symbol.toLower(),
-                 .symbol = symbol,
-                 .format = atlas.format,
-                 .path = atlas.path,
-                 .inputs = atlas.inputs,
-                 .origin = Asset::Origin::Entry,
-                 .entry = number,
-                 .atlas = atlas.id},
-                claim, std::move(inherited));
+            AssetTable inherited = std::move(part.asset.table);
+            add(std::move(part.asset), claim, std::move(inherited));
         }
-        claim.owner = title;
+        claim.owner = part.title;
+    }
+
+    void addAnimationsOfAtlases() {
+        // An animation whose entries the game does not get, or cannot, is not made unasked.
+        std::set<std::pair<QString, int>> exported;
+        for (const Asset& asset : m_project.assets) {
+            if (asset.origin == Asset::Origin::Entry && asset.steps.empty() && asset.isForTheGame() && !asset.blocked)
+                exported.emplace(asset.atlas, asset.entry);
+        }
+        for (AtlasPart& part : m_waiting) {
+            const Claims& claim = m_claims[part.asset.symbol.toLower()];
+            const AssetSettings& own = claim.table().settings;
+            const auto isExported = [&](int step) { return exported.contains({part.asset.atlas, step}); };
+            const bool wanted = own.kind == AssetKind::Animation || (part.need == AtlasPart::Need::Implied &&
+                                                                     std::ranges::all_of(part.asset.steps, isExported));
+            if (wanted && claim.owner.isEmpty() && !claim.made && !own.declared.task)
+                addPart(std::move(part));
+        }
+    }
+
+    void reportIdleTimes() {
+        QSet<QString> animated;
+        for (const Asset& asset : m_project.assets) {
+            if (!asset.steps.empty())
+                animated << asset.atlas;
+        }
+        for (const Asset& asset : m_project.assets) {
+            const Declaration& declared = asset.settings().declared;
+            if (asset.isAtlas() && !asset.blocked && declared.runtime && declared.msPerFrame &&
+                !asset.table.givenBy.contains("ms_per_frame") && !animated.contains(asset.id)) {
+                report(
+                    warning(Code::NoEffect, asset.table.locationOf("ms_per_frame"),
+                            "\"ms_per_frame\" does nothing: the atlas has no animation; add a clip, or remove the key"),
+                    asset.symbol);
+            }
+        }
     }
 
     void addTasksAndOrphans() {
@@ -259,12 +297,13 @@ private:
     Inheritance m_inheritance;
     std::vector<bool> m_matched; ///< for each pattern
     std::map<QString, Claims> m_claims;
+    std::vector<AtlasPart> m_waiting; ///< animations that give way to anything else of their symbol
 };
 
 } // namespace
 
 void resolveAssets(Project& project, const std::vector<AssetTable>& tables) {
-    AssetResolver(project).run(tables);
+    AssetResolver(project, tables).run(tables);
 }
 
 } // namespace wolf

@@ -174,14 +174,15 @@ void addOutsideInputs(ProjectSnapshot& snapshot, ScanDepth depth) {
     std::set<QString> outside;
     for (auto& [path, file] : snapshot.files) {
         const SourceFormat* format = sourceFormatOf(path);
-        if (!format || !format->pictureNamed)
+        if (!format || !format->picturesNamed)
             continue;
         if (depth != ScanDepth::Full)
             add(snapshot, path, true);
-        const QString name = format->pictureNamed(file.bytes.value_or(QByteArray()));
-        if (const QString picture = pathOfPicture(path, name);
-            !name.isEmpty() && !snapshot.paths.isUnderImages(picture))
-            outside.insert(picture);
+        for (const QString& name : format->picturesNamed(file.bytes.value_or(QByteArray()))) {
+            if (const QString picture = pathOfPicture(path, name);
+                !name.isEmpty() && !snapshot.paths.isUnderImages(picture))
+                outside.insert(picture);
+        }
     }
     for (const QString& path : outside) {
         const QFileInfo info(snapshot.paths.absolute(path));

@@ -125,12 +125,14 @@ ProjectSnapshot withChanges(ProjectSnapshot snapshot, const FileChanges& changes
     // A sheet that is added, or whose deletion is undone, may name a picture that no scan had a reason to read.
     for (const auto& [path, bytes] : changes) {
         const SourceFormat* format = bytes && snapshot.paths.isUnderImages(path) ? sourceFormatOf(path) : nullptr;
-        if (!format || !format->pictureNamed)
+        if (!format || !format->picturesNamed)
             continue;
-        const QString picture = pathOfPicture(path, format->pictureNamed(*bytes));
-        const QString file = snapshot.paths.absolute(picture);
-        if (!snapshot.paths.isUnderImages(picture) && !snapshot.contains(picture) && QFileInfo(file).isFile())
-            snapshot.files[picture] = snapshotOfFile(file);
+        for (const QString& name : format->picturesNamed(*bytes)) {
+            const QString picture = pathOfPicture(path, name);
+            const QString file = snapshot.paths.absolute(picture);
+            if (!snapshot.paths.isUnderImages(picture) && !snapshot.contains(picture) && QFileInfo(file).isFile())
+                snapshot.files[picture] = snapshotOfFile(file);
+        }
     }
     return snapshot;
 }

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/parallel.h"
 #include "core/base/symbols.h"
+#include "core/project/asked_atlases.h"
 #include "core/project/file_roles.h"
 #include "core/suggest/folder_guesses.h"
 #include "core/suggest/sequences.h"
@@ -29,6 +30,7 @@ bool shapesTheArt(const AssetSettings& settings) {
 
 /// The files that still lack settings, and those that only bear witness.
 struct OpenFiles {
+    QHash<QString, QString> listOfPage; ///< for atlases that nothing asks for yet
     QSet<QString> open;
     QSet<QString> hidden; ///< another file reads them, or stands in for them
 
@@ -36,6 +38,12 @@ struct OpenFiles {
         QSet<QString> used;
         QSet<QString> symbols;
         QSet<QString> pngs;
+        for (const Asset& list : unaskedAtlases(project)) {
+            open << list.path;
+            hidden.unite({list.inputs.begin() + 1, list.inputs.end()});
+            for (const QString& input : list.inputs)
+                listOfPage[input] = list.path;
+        }
         for (const Asset& asset : project.assets) {
             if (extensionOf(asset.path) == u"png" && asset.isDrawn())
                 pngs << withoutExtension(asset.path);
@@ -154,6 +162,8 @@ std::vector<Suggestion> untriedSuggestions(const Project& project, const std::ve
     for (const Asset& asset : project.assets)
         if (named.contains(asset.companion()))
             named << asset.path;
+    for (const QString& path : paths)
+        named << files.listOfPage.value(path, path);
     const auto isWanted = [&](QString path) {
         if (!files.open.contains(path))
             return false;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/formats/any_picture.h"
 #include "core/formats/atlas/atlas.h"
+#include "core/formats/sheet/sheet.h"
 #include "core/project/file_roles.h"
 #include "core/project/sources/decode.h"
 #include "core/suggest/sheet_guesses.h"
@@ -64,17 +65,18 @@ std::vector<Guess> atlasGuesses(const FileFinder& files, const QString& path) {
         if (const std::optional<Atlas> atlas = readXmlAtlas(files.snapshot().read(xml)))
             return {atlasGuess(*atlas, xml.section('/', -1) + " names them", 99)};
     }
-    const QByteArray bytes = extension == u"json" ? files.snapshot().read(path) : QByteArray();
-    const std::optional<Atlas> atlas = bytes.isEmpty() ? std::nullopt : readJsonAtlas(bytes);
+    const QByteArray bytes = extension == u"json" || extension == u"atlas" ? files.snapshot().read(path) : QByteArray();
+    const std::optional<Atlas> atlas = bytes.isEmpty() ? std::nullopt : readAtlas(extension, bytes);
     if (!atlas)
         return {};
     const std::vector<AtlasEntry>& entries = atlas->entries;
     if (!std::ranges::all_of(entries, [&](const AtlasEntry& entry) { return entry.canvas == entries.front().canvas; }))
         return {atlasGuess(*atlas, "its pictures differ in size", 99)};
     // Aseprite gives durations, and writes animations.
-    if (areFramesOfOne(entries) || bytes.contains("\"duration\""))
+    if (isSheet(bytes) && (areFramesOfOne(entries) || bytes.contains("\"duration\"")))
         return {};
-    return {atlasGuess(*atlas, "its pictures are not named as the frames of one animation", 80)};
+    return {atlasGuess(
+        *atlas, isSheet(bytes) ? "its pictures are not named as the frames of one animation" : "it names them", 80)};
 }
 
 std::vector<Guess> framedGuesses(const QString& path, const Artwork& artwork) {

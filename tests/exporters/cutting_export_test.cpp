@@ -405,7 +405,12 @@ private slots:
         const Asset& slice = *std::ranges::find(cut.project.assets, "Images/pivot.ase", &Asset::atlas);
         const SliceKey key = loadUncut(cut.project.snapshot, slice)->slices.at(0).keys.at(0);
         QCOMPARE(cut[slice.symbol].anchor, key.pivot.value());
-        QCOMPARE(cut["WHOLE"].anchor, (Point{key.bounds.x + key.pivot->x, key.bounds.y + key.pivot->y}));
+        // Its pivot moves, so the frames have grown. The first lies around the anchor as it did around its pivot.
+        const Picture first = loadUncut(cut.project.snapshot, slice)->frames.front().picture;
+        const Point anchor = cut["WHOLE"].anchor;
+        QVERIFY(cropped(loadArtwork(cut.project.snapshot, *cut.project.findBySymbol("WHOLE")).frames.front().picture,
+                        {anchor.x - key.bounds.x - key.pivot->x, anchor.y - key.bounds.y - key.pivot->y,
+                         first.size.width, first.size.height}) == first);
         QCOMPARE(scratch.exporter({"--strict"}).status, 0);
         QCOMPARE(buildGame(scratch.path(cutOutput)).failure, "");
     }

@@ -49,14 +49,23 @@ Seeds animatedPngSeeds() {
 }
 
 Seeds atlasSeeds() {
-    return {"<?xml version='1.0'?>\n<TextureAtlas imagePath='a.png'><!-- a -->\n<SubTexture name='a' x='1' y='2' "
-            "width='3' height='4' "
-            "frameX='-1' frameY='0' frameWidth='8' frameHeight='8' rotated='true' pivotX='1.5' "
-            "pivotY='2'/>\n</TextureAtlas>",
-            "<TextureAtlas><sprite n='a' x='0' y='0' w='2' h='3' oX='1' oY='1' oW='5' oH='5' r='y' pX='.5' "
-            "pY='1'/></TextureAtlas>",
-            sheetJson({"a.png", {4, 4}, {{{0, 0, 2, 1}, {1, 1}}}})
-                .replace("false", R"(true, "pivot": {"x": 0.5, "y": 1})")};
+    return {
+        "<?xml version='1.0'?>\n<TextureAtlas imagePath='a.png'><!-- a -->\n<SubTexture name='a' x='1' y='2' "
+        "width='3' height='4' "
+        "frameX='-1' frameY='0' frameWidth='8' frameHeight='8' rotated='true' pivotX='1.5' "
+        "pivotY='2'/>\n</TextureAtlas>",
+        "<TextureAtlas><sprite n='a' x='0' y='0' w='2' h='3' oX='1' oY='1' oW='5' oH='5' r='y' pX='.5' "
+        "pY='1'/></TextureAtlas>",
+        R"({"textures": [{"image": "a.png", "frames": [{"filename": "a1", "frame": {"x": 0, "y": 0, "w": 1, "h": 2}}]}], "animations": {"a": ["a1"]}})",
+        sheetJson({"a.png", {4, 4}, {{{0, 0, 2, 1}, {1, 1}}}})
+            .replace("false", R"(true, "pivot": {"x": 0.5, "y": 1})")};
+}
+
+Seeds gdxAtlasSeeds() {
+    return {
+        "\na.png\nsize: 8,8\nrun\n  rotate: true\n  xy: 1, 2\n  size: 3, 4\n  orig: 5, 6\n  offset: 1, 0\n  index: 0\n",
+        "a.png\npma:true\nrun\nbounds:0,0,2,1\nindex:1\n\nb.png\nrun\nbounds:1,1,2,3\noffsets:1,1,4,4\nrotate:"
+        "180\nindex:2"};
 }
 
 Seeds bmpSeeds() {
@@ -143,6 +152,7 @@ int main(int count, char** arguments) {
         {"aseprite", asepriteSeeds()},
         {"atlas", atlasSeeds()},
         {"bmp", bmpSeeds()},
+        {"gdx_atlas", gdxAtlasSeeds()},
         {"gif", gifSeeds()},
         {"index_json", indexJsonSeeds()},
         {"jpeg",

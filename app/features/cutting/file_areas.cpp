@@ -24,7 +24,7 @@ std::vector<Rect> areasTaken(const Project& project, const Asset& asset, const A
     std::vector<Rect> areas;
     for (int number = 0; number < std::ssize(*entries); ++number) {
         const AtlasEntry& entry = (*entries)[number];
-        if (!entry.problem && (asset.isAtlas() || number == asset.entry))
+        if (!entry.problem && (asset.isAtlas() ? entry.page == 0 : number == asset.entry))
             areas.push_back(entry.area);
     }
     return areas;

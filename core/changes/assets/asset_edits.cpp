@@ -94,22 +94,25 @@ public:
         const QString oldName = fileNameOf(withoutExtension(asset.path));
         QByteArray bytes = m_snapshot.read(asset.path);
         const QString folder = newPath.section('/', 0, -2);
-        QString companion = asset.companion();
-        // A file outside Images/ is not ours to move.
-        if (m_snapshot.paths.isUnderImages(companion)) {
-            const QString name = fileNameOf(companion);
-            companion = name.startsWith(oldName + '.', Qt::CaseInsensitive) ? stem + name.mid(oldName.size())
-                                                                            : folder + '/' + name;
-            moveFile(asset.companion(), companion, m_snapshot.read(asset.companion()));
+        QStringList names;
+        for (std::size_t at = 1; at < asset.inputs.size(); ++at) {
+            QString companion = asset.inputs[at];
+            if (companion.isEmpty())
+                continue;
+            // A file outside Images/ is not ours to move.
+            if (m_snapshot.paths.isUnderImages(companion)) {
+                const QString name = fileNameOf(companion);
+                companion = name.startsWith(oldName + '.', Qt::CaseInsensitive) ? stem + name.mid(oldName.size())
+                                                                                : folder + '/' + name;
+                moveFile(asset.inputs[at], companion, m_snapshot.read(asset.inputs[at]));
+            }
+            names << QDir(m_snapshot.paths.absolute(folder)).relativeFilePath(m_snapshot.paths.absolute(companion));
         }
-        if (!companion.isEmpty() && asset.format->withPictureNamed) {
-            const ProjectPaths& paths = m_snapshot.paths;
-            const QString name = QDir(paths.absolute(folder)).relativeFilePath(paths.absolute(companion));
-            bytes = inFile(asset.path, [&] { return asset.format->withPictureNamed(bytes, name); });
-        }
+        if (!names.isEmpty() && asset.format->withPicturesNamed)
+            bytes = inFile(asset.path, [&] { return asset.format->withPicturesNamed(bytes, names); });
         moveFile(asset.path, newPath, bytes);
         for (const QString& other : m_sources.value(asset.symbol)) {
-            if (other != asset.path && other != asset.companion() && !m_shared.contains(other) &&
+            if (std::ranges::count(asset.inputs, other) == 0 && !m_shared.contains(other) &&
                 withoutExtension(other).compare(withoutExtension(asset.path), Qt::CaseInsensitive) == 0)
                 moveFile(other, stem + wholeSuffixOf(other), m_snapshot.read(other));
         }
@@ -159,7 +162,9 @@ void moveFilesOfPart(FileMover& mover, const Project& project, const Asset& part
         if (!file.path.startsWith(folder) || mover.changes().contains(file.path) || project.find(file.path))
             continue;
         const QString symbol = symbolFromPath(project.snapshot.paths.underImages(file.path));
-        mover.move({file.path, symbol, file.format, file.path, {file.path, file.companion}},
+        const Asset& whole = part.atlas.isEmpty() ? part : *project.find(part.atlas);
+        mover.move({file.path, symbol, file.format, file.path,
+                    part.sequence.empty() ? whole.inputs : std::vector{file.path, file.companion}},
                    file.path == part.path ? to : newFolder + file.path.mid(folder.size()));
     }
 }

@@ -27,24 +27,27 @@ struct Duplicate {
     AssetSettings settings;
 };
 
-/// `stem` is a path with no extension. Returns the path of the copy.
-QString copySourceFile(FileChanges& files, const ProjectSnapshot& snapshot, const SourceFile& file,
-                       const QString& stem) {
-    const auto pathFor = [&](const QString& old) { return stem + '.' + old.section('.', -1); };
-    QByteArray bytes = snapshot.read(file.path);
-    if (!file.companion.isEmpty()) {
-        files[pathFor(file.companion)] = snapshot.read(file.companion);
-        if (file.format->withPictureNamed) {
-            const QString picture = pathFor(file.companion).section('/', -1);
-            bytes = inFile(file.path, [&] { return file.format->withPictureNamed(bytes, picture); });
-        }
+/// Copies a source, which is the first of `inputs`, and its companions. `stem` is a path with no extension. Returns the
+/// path of the copy.
+QString copySourceFile(FileChanges& files, const ProjectSnapshot& snapshot, const SourceFormat& format,
+                       const std::vector<QString>& inputs, const QString& stem) {
+    const QString& source = inputs.front();
+    QByteArray bytes = snapshot.read(source);
+    QStringList names;
+    for (std::size_t at = 1; at < inputs.size() && !inputs[at].isEmpty(); ++at) {
+        const QString path = stem + (at > 1 ? "_page" + QString::number(at) : "") + '.' + inputs[at].section('.', -1);
+        files[path] = snapshot.read(inputs[at]);
+        names << path.section('/', -1);
     }
-    files[pathFor(file.path)] = bytes;
-    return pathFor(file.path);
+    if (!names.isEmpty() && format.withPicturesNamed)
+        bytes = inFile(source, [&] { return format.withPicturesNamed(bytes, names); });
+    QString path = stem + '.' + source.section('.', -1);
+    files[path] = bytes;
+    return path;
 }
 
 void copyOwnFile(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset& asset, const QString& stem) {
-    const QString path = copySourceFile(copy.files, snapshot, sourceFileOf(asset), stem);
+    const QString path = copySourceFile(copy.files, snapshot, *asset.format, asset.inputs, stem);
     copy.sources.push_back({.path = path});
     if (asset.format->optIn)
         copy.settings.source = snapshot.paths.underImages(path);
@@ -55,7 +58,8 @@ void copySequence(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset&
     for (const SourceFile& file : asset.sequence) {
         const auto [entry, isNew] = copied.try_emplace(file.path);
         if (isNew)
-            entry->second = copySourceFile(copy.files, snapshot, file, stem + '_' + QString::number(copied.size()));
+            entry->second = copySourceFile(copy.files, snapshot, *file.format, {file.path, file.companion},
+                                           stem + '_' + QString::number(copied.size()));
         copy.sources.push_back({.path = entry->second});
         copy.settings.sourceList << snapshot.paths.underImages(entry->second);
     }

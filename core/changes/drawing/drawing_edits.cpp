@@ -104,7 +104,7 @@ QString whyFramesAreFixed(const Asset& asset) {
         return "each frame is a file of its own; add or resize the files, or copy the sprite as a PNG strip";
     if (!asset.companion().isEmpty())
         return "the count and size of its frames are set in " +
-               (asset.format->pictureNamed ? asset.path : asset.companion()) + "; change them there";
+               (asset.format->picturesNamed ? asset.path : asset.companion()) + "; change them there";
     if (!isPlainGrid(asset))
         return "its settings cut the frames out of this file; change those, or copy the sprite as a PNG strip";
     if (asset.sharesInput)

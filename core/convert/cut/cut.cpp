@@ -5,6 +5,7 @@
 #include "core/convert/clips.h"
 #include "core/convert/cut/scale.h"
 #include "core/convert/cut/transparency.h"
+#include "core/convert/pivots.h"
 #include "core/model/grid.h"
 
 #include <algorithm>
@@ -239,13 +240,7 @@ std::optional<Point> anchorOf(const Artwork& artwork, const AssetSettings& setti
     case NamedAnchor::Pivot:
         break;
     }
-    for (const Slice& slice : artwork.slices) {
-        for (const SliceKey& key : slice.keys) {
-            if (key.pivot)
-                return Point{key.bounds.x + key.pivot->x, key.bounds.y + key.pivot->y};
-        }
-    }
-    return std::nullopt;
+    return pivotOf(artwork);
 }
 
 } // namespace wolf

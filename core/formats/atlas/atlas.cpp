@@ -25,28 +25,75 @@ Picture turnedBack(const Picture& stored) {
     return upright;
 }
 
-} // namespace
-
-Size uprightSize(Rect area, bool rotated) {
-    return rotated ? Size{area.height, area.width} : area.size();
+void divideByAlpha(Picture& picture) {
+    for (Rgba& pixel : picture.pixels) {
+        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
+            if (pixel.a != 0)
+                *channel = static_cast<std::uint8_t>(std::min(255, (*channel * 255 + pixel.a / 2) / pixel.a));
+        }
+    }
 }
 
-Picture uprightPart(const Picture& picture, Rect area, bool rotated) {
-    return rotated ? turnedBack(cropped(picture, area)) : cropped(picture, area);
+} // namespace
+
+Size uprightSize(Rect area, int turns) {
+    return turns % 2 != 0 ? Size{area.height, area.width} : area.size();
+}
+
+Picture uprightPart(const Picture& picture, Rect area, int turns) {
+    Picture part = cropped(picture, area);
+    for (; turns > 0; --turns)
+        part = turnedBack(part);
+    return part;
 }
 
 void requireOnCanvas(const AtlasEntry& entry) {
-    const Size size = uprightSize(entry.area, entry.rotated);
+    const Size size = uprightSize(entry.area, entry.turns);
     const Point at = entry.offset;
-    if (at.x >= entry.canvas.width || at.y >= entry.canvas.height || at.x + size.width <= 0 || at.y + size.height <= 0)
+    if (size.area() > 0 && (at.x >= entry.canvas.width || at.y >= entry.canvas.height || at.x + size.width <= 0 ||
+                            at.y + size.height <= 0))
         throw Failure("this frame leaves its " + sizeText(entry.canvas) + " canvas; export the file again", entry.line);
 }
 
+AtlasEntry withOverhang(AtlasEntry entry) {
+    requireOnCanvas(entry);
+    const Size size = uprightSize(entry.area, entry.turns);
+    const Point at = entry.offset;
+    const Size was = entry.canvas;
+    if (size.area() == 0 || Rect{at.x, at.y, size.width, size.height}.fitsIn(was))
+        return entry;
+    const Point added{std::max(0, -at.x), std::max(0, -at.y)};
+    const Point pivot = entry.pivot.value_or(Point{was.width / 2, was.height / 2});
+    entry.canvas = {added.x + std::max(was.width, at.x + size.width),
+                    added.y + std::max(was.height, at.y + size.height)};
+    entry.offset = {at.x + added.x, at.y + added.y};
+    entry.pivot = Point{pivot.x + added.x, pivot.y + added.y};
+    return entry;
+}
+
 Point pixelAt(double x, double y, Size canvas) {
-    const auto within = [](double position, int side) {
-        return static_cast<int>(std::clamp(std::floor(position), 0.0, side - 1.0));
+    const auto pixel = [](double position, int side) {
+        const auto whole =
+            static_cast<int>(std::clamp<double>(std::floor(position), -largestAtlasNumber, largestAtlasNumber));
+        return whole == side ? side - 1 : whole;
     };
-    return {within(x, canvas.width), within(y, canvas.height)};
+    return {pixel(x, canvas.width), pixel(y, canvas.height)};
+}
+
+int addPage(Atlas& atlas, const QString& name, int line) {
+    if (!atlas.pages.contains(name))
+        atlas.pages << name;
+    atlas.image = atlas.pages.front();
+    if (atlas.pages.size() > limits::pages) {
+        throw Failure(error(Code::TooLarge, {{}, line},
+                            QString("the atlas has over %1 pages, which is the limit; split it").arg(limits::pages)));
+    }
+    return static_cast<int>(atlas.pages.indexOf(name));
+}
+
+void requireNameForEachPage(const QStringList& old, const QStringList& names) {
+    if (old.size() != names.size())
+        throw Failure(error(Code::MissingFile, {}, "one of the atlas's pictures is missing; put it back first"));
 }
 
 void addEntry(Atlas& atlas, const QString& name, int line, const std::function<AtlasEntry()>& read) {
@@ -60,6 +107,10 @@ void addEntry(Atlas& atlas, const QString& name, int line, const std::function<A
         if (name.trimmed().isEmpty())
             throw Failure("this entry has no name; give it one");
         entry = read();
+        if (entry.area.size().area() == 0) { // A packer trims a blank picture to nothing.
+            entry.area = {};
+            entry.canvas = {std::max(entry.canvas.width, 1), std::max(entry.canvas.height, 1)};
+        }
         requireWithinLimits(entry.canvas);
         requireOnCanvas(entry);
     } catch (const Failure& failure) {
@@ -67,6 +118,11 @@ void addEntry(Atlas& atlas, const QString& name, int line, const std::function<A
         if (problem.location.line == 0)
             problem.location.line = line;
         entry = {.problem = std::move(problem)};
+    }
+    if (name.contains(QChar::ReplacementCharacter) && atlas.problems.empty()) {
+        atlas.problems.push_back(warning(Code::InvalidValue, {{}, line},
+                                         "some letters of the name \"" + name +
+                                             "\" cannot be read, so its symbol lacks them; save the file as UTF-8"));
     }
     entry.name = name;
     entry.line = line;
@@ -89,17 +145,29 @@ void requireUsable(const Atlas& atlas) {
     }
 }
 
+std::optional<Atlas> readAtlas(const QString& extension, const QByteArray& bytes) {
+    if (extension == u"xml")
+        return readXmlAtlas(bytes);
+    if (extension == u"json")
+        return readJsonAtlas(bytes);
+    return extension == u"atlas" ? readGdxAtlas(bytes) : std::nullopt;
+}
+
 Picture restoredEntry(const AtlasEntry& entry, const Picture& picture) {
     if (entry.problem)
         throw Failure(*entry.problem);
-    if (!entry.area.fitsIn(picture.size)) {
+    if (entry.area != Rect{} && !entry.area.fitsIn(picture.size)) {
         throw Failure(QString("\"%1\", %2 at %3,%4, leaves the %5 picture; correct it, or export both files again")
                           .arg(entry.name, sizeText(entry.area.size()), QString::number(entry.area.x),
                                QString::number(entry.area.y), sizeText(picture.size)),
                       entry.line);
     }
-    return cropped(uprightPart(picture, entry.area, entry.rotated),
-                   {-entry.offset.x, -entry.offset.y, entry.canvas.width, entry.canvas.height});
+    Picture restored = blankPicture(entry.canvas);
+    restored.indices.resize(picture.indexed() ? entry.canvas.area() : 0);
+    overwrite(restored, uprightPart(picture, entry.area, entry.turns), entry.offset);
+    if (entry.premultiplied)
+        divideByAlpha(restored);
+    return restored;
 }
 
 } // namespace wolf

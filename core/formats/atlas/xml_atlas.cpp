@@ -1,9 +1,14 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas_entries.h"
+#include "core/formats/atlas/entry_names.h"
 
+#include <QPointF>
+#include <QRegularExpression>
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 #include <cmath>
+#include <map>
 
 namespace wolf {
 namespace {
@@ -30,7 +35,13 @@ QStringView attributeOf(const QXmlStreamAttributes& attributes, QStringView name
     return {};
 }
 
-AtlasEntry readXmlEntry(const QXmlStreamAttributes& attributes, const XmlSpelling& spelling) {
+/// What one entry's meaning depends on, of the file before it.
+struct XmlContext {
+    bool sidesAreUpright = false;      ///< Free Texture Packer gives a turned sprite's sides as they were before
+    std::map<QString, QPointF> pivots; ///< by animation: Adobe Animate writes a pivot only with the first frame
+};
+
+AtlasEntry readXmlEntry(const QXmlStreamAttributes& attributes, const XmlSpelling& spelling, XmlContext& context) {
     // Some programs write "16.0".
     const auto real = [&](QStringView name) {
         bool isNumber = false;
@@ -49,27 +60,62 @@ AtlasEntry readXmlEntry(const QXmlStreamAttributes& attributes, const XmlSpellin
         }
         return static_cast<int>(*value);
     };
-    AtlasEntry entry{.area = {whole(u"x", 0), whole(u"y", 0), whole(spelling.width, 1), whole(spelling.height, 1)}};
+    // The first version of Sparrow's format has "w" and "h".
+    const auto side = [&](QStringView name) {
+        const bool isShort = attributeOf(attributes, name).isEmpty() && real(name.first(1));
+        return whole(isShort ? name.first(1) : name, 0);
+    };
+    AtlasEntry entry{.area = {whole(u"x", 0), whole(u"y", 0), side(spelling.width), side(spelling.height)}};
     const QString rotated = attributeOf(attributes, spelling.rotated).toString().toLower();
-    entry.rotated = rotated == u"true" || rotated == u"y" || rotated == u"1";
+    entry.turns = rotated == u"true" || rotated == u"y" || rotated == u"1" ? 1 : 0;
+    if (entry.turns != 0 && context.sidesAreUpright && &spelling == &texturePackerSpelling)
+        std::swap(entry.area.width, entry.area.height);
     entry.offset = {spelling.offsetSign * whole(spelling.offsetX, -largestAtlasNumber, 0),
                     spelling.offsetSign * whole(spelling.offsetY, -largestAtlasNumber, 0)};
     entry.canvas = {whole(spelling.canvasWidth, 0, 0), whole(spelling.canvasHeight, 0, 0)};
     if (entry.canvas.area() == 0) { // Not trimmed.
-        entry.canvas = uprightSize(entry.area, entry.rotated);
+        entry.canvas = uprightSize(entry.area, entry.turns);
         entry.offset = {};
     }
-    if (const auto x = real(spelling.pivotX), y = real(spelling.pivotY); x && y) {
-        const Size unit = spelling.pivotInPixels ? Size{1, 1} : entry.canvas;
-        entry.pivot = pixelAt(*x * unit.width, *y * unit.height, entry.canvas);
+    const auto x = real(spelling.pivotX);
+    const auto y = real(spelling.pivotY);
+    if (!spelling.pivotInPixels) {
+        if (x && y)
+            entry.pivot = pixelAt(*x * entry.canvas.width, *y * entry.canvas.height, entry.canvas);
+        return withOverhang(entry);
     }
-    return entry;
+    const QStringView name = attributeOf(attributes, spelling.name);
+    const auto numbered = splitFrameNumber(name, 4);
+    const QString animation = numbered ? numbered->first + '#' : name.toString();
+    if (x || y)
+        context.pivots[animation] = {x.value_or(0), y.value_or(0)};
+    if (const auto pivot = context.pivots.find(animation); pivot != context.pivots.end())
+        entry.pivot = pixelAt(pivot->second.x(), pivot->second.y(), entry.canvas);
+    return withOverhang(entry);
+}
+
+/// The text in its declared encoding, without the declaration: Free Texture Packer puts a comment before that, which
+/// XML forbids. Text that is valid UTF-8 is taken for it, since editors convert a file and leave the declaration.
+QString xmlText(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(<\?xml\s[^<>\n]*+>)");
+    static const QRegularExpression encoding(R"(encoding\s*=\s*["']([\w-]+))");
+    QString text = decodeLossily(bytes);
+    if (text.contains(QChar::ReplacementCharacter)) {
+        const QString name = encoding.match(declaration.match(text).captured()).captured(1);
+        if (QStringDecoder decoder(name.toLatin1().constData());
+            !name.isEmpty() && !name.startsWith(u"utf", Qt::CaseInsensitive) && decoder.isValid())
+            text = decoder(bytes);
+    }
+    const QRegularExpressionMatch found = declaration.match(text);
+    if (found.hasMatch())
+        text.replace(found.capturedStart(), found.capturedLength(), QString(found.capturedLength(), ' '));
+    return text;
 }
 
 } // namespace
 
 std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
-    const QString text = decodeLossily(bytes);
+    const QString text = xmlText(bytes);
     if (!text.contains(u"<TextureAtlas", Qt::CaseInsensitive))
         return std::nullopt;
     requireTextSize(bytes);
@@ -83,7 +129,12 @@ std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
     const auto isAt = [&](QStringView element) { return xml.name().compare(element, Qt::CaseInsensitive) == 0; };
     if (xml.readNextStartElement() && !isAt(u"TextureAtlas"))
         return std::nullopt;
-    Atlas atlas{attributeOf(xml.attributes(), u"imagePath").toString()};
+    const QXmlStreamAttributes root = xml.attributes();
+    Atlas atlas;
+    addPage(atlas, attributeOf(root, u"imagePath").toString(), 0);
+    XmlContext context{text.contains(u"Created with Free texture packer", Qt::CaseInsensitive) ||
+                       (root.hasAttribute("scale") && root.hasAttribute("format"))};
+    bool isSparrows = false;
     while (!xml.atEnd()) {
         const auto line = static_cast<int>(xml.lineNumber()); // where the next token starts
         if (xml.readNext() != QXmlStreamReader::StartElement)
@@ -91,9 +142,10 @@ std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
         for (const XmlSpelling* spelling : {&starlingSpelling, &texturePackerSpelling}) {
             if (!isAt(spelling->element))
                 continue;
+            isSparrows = spelling == &starlingSpelling;
             const QXmlStreamAttributes attributes = xml.attributes();
             addEntry(atlas, attributeOf(attributes, spelling->name).toString(), line,
-                     [&] { return readXmlEntry(attributes, *spelling); });
+                     [&] { return readXmlEntry(attributes, *spelling, context); });
         }
     }
     if (xml.hasError()) {
@@ -101,6 +153,8 @@ std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
                       static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()));
     }
     requireUsable(atlas);
+    if (isSparrows)
+        atlas.animations = sparrowAnimations(atlas.entries);
     return atlas;
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/sheet/sheet_json.h"
 #include "core/formats/sheet/sheet_timeline.h"
 #include "core/model/declaration.h"
+#include "core/model/engine.h"
 
 #include <QVersionNumber>
 
@@ -34,7 +35,7 @@ std::vector<SheetFrame> readFrames(const std::vector<JsonNode>& entries, Size ca
             refuse(node, "the frames reach far past their canvas");
         const int milliseconds =
             node.find("duration") ? number(node, "duration", 0, largestAtlasNumber) : defaultFrameMs;
-        frames.push_back({entry.area, entry.offset, milliseconds, entry.line, entry.rotated});
+        frames.push_back({entry.area, entry.offset, milliseconds, entry.line, entry.turns, entry.pivot});
     }
     return frames;
 }
@@ -132,6 +133,39 @@ void moveKeys(Slice& slice, const std::vector<int>& sourceFrames) {
         slice.keys.push_back(key);
 }
 
+/// A packer lists frames in the order in which it placed them. Aseprite writes durations, and may write tags.
+bool isPacked(const JsonNode& meta, const std::vector<JsonNode>& entries, const std::vector<Tag>& tags) {
+    return meta.find("app") && tags.empty() && !entries.front().find("duration");
+}
+
+/// PixiJS's animations are clips. All frames still play under the asset's own symbol, so none is left out.
+void addAnimations(Sheet& sheet, const JsonNode& root, const Timeline& timeline, const std::vector<QString>& names) {
+    std::vector<QString> shown;
+    shown.reserve(timeline.frames.size());
+    for (const std::vector<Drawn>& frame : timeline.frames)
+        shown.push_back(frame.empty() ? QString() : names[frame.front().entry]);
+    std::vector<AtlasAnimation> animations = readAnimations(root, shown, sheet.problems);
+    if (!animations.empty() && shown.size() <= maxSteps)
+        sheet.tags.push_back({.to = static_cast<int>(shown.size()) - 1, .isWhole = true});
+    for (AtlasAnimation& animation : animations)
+        sheet.tags.push_back({.name = animation.name, .frames = std::move(animation.steps)});
+}
+
+/// The frames' pivots are the keys of a slice with no name. A frame that has none turns about its middle.
+void addPivots(Sheet& sheet) {
+    if (std::ranges::none_of(sheet.frames, [](const SheetFrame& frame) { return frame.pivot.has_value(); }))
+        return;
+    const auto [width, height] = sheet.frameSize;
+    std::vector<SliceKey>& keys = sheet.slices.emplace_back().keys;
+    for (const SheetFrame& frame : sheet.frames) {
+        if (!frame.drawnOver) {
+            keys.push_back({static_cast<int>(keys.size()),
+                            {0, 0, width, height},
+                            frame.pivot.value_or(Point{width / 2, height / 2})});
+        }
+    }
+}
+
 /// Trim By Grid keeps whole cells, also where they overhang the canvas.
 void requireNothingLost(const Picture& part, const SheetFrame& frame, Size canvas) {
     if (Rect{frame.offset.x, frame.offset.y, part.size.width, part.size.height}.fitsIn(canvas))
@@ -149,6 +183,10 @@ void requireNothingLost(const Picture& part, const SheetFrame& frame, Size canva
 
 } // namespace
 } // namespace sheet
+
+bool isSheet(const QByteArray& bytes) {
+    return sheet::parse(bytes).has_value();
+}
 
 std::optional<Sheet> readSheet(const QByteArray& bytes) {
     using namespace sheet;
@@ -171,12 +209,16 @@ std::optional<Sheet> readSheet(const QByteArray& bytes) {
         undoSplitGrid(read, pieces, names);
 
     const bool hash = member(*root, "frames").type == JsonNode::Type::Object;
-    Timeline timeline = timelineOf({names, read.tags, readLayers(meta), hash, movesTags(meta)}, read.problems);
+    Timeline timeline = timelineOf(
+        {names, read.tags, readLayers(meta), hash, movesTags(meta), isPacked(meta, entries, read.tags)}, read.problems);
     requireWithinLimits(read.frameSize, std::ssize(timeline.frames));
     addFrames(read, timeline, pieces);
     read.tags = std::move(timeline.tags);
     for (std::size_t at = 0; !timeline.sourceFrames.empty() && at < read.slices.size(); ++at)
         moveKeys(read.slices[at], timeline.sourceFrames);
+    if (read.tags.empty())
+        addAnimations(read, *root, timeline, names);
+    addPivots(read);
     return read;
 }
 
@@ -198,7 +240,7 @@ Artwork cutSheet(const Sheet& sheet, const Picture& picture) {
                               .arg(sizeText(picture.size)),
                           frame.line);
         }
-        const Picture part = uprightPart(picture, frame.area, frame.rotated);
+        const Picture part = uprightPart(picture, frame.area, frame.turns);
         sheet::requireNothingLost(part, frame, sheet.frameSize);
         if (frame.drawnOver)
             aseprite::drawOver(artwork.frames.back().picture, part, frame.offset, *frame.drawnOver);

@@ -12,8 +12,9 @@ struct SheetFrame {
     Rect area;    ///< in the sheet's picture; empty for a frame that Ignore Empty left out
     Point offset; ///< where a trimmed frame lies on the canvas
     int milliseconds = defaultFrameMs;
-    int line = 0; ///< in the JSON
-    bool rotated = false;
+    int line = 0;  ///< in the JSON
+    int turns = 0; ///< as AtlasEntry's
+    std::optional<Point> pivot;
     /// Set for a further layer or cell of the frame before it.
     std::optional<aseprite::BlendMode> drawnOver;
 };
@@ -27,6 +28,9 @@ struct Sheet {
     std::vector<Slice> slices;
     Diagnostics problems;
 };
+
+/// Whether the file has `frames` and `meta.image`, and so is a source unasked. Throws Failure as readSheet does.
+bool isSheet(const QByteArray& bytes);
 
 /// Nothing for JSON that is no sheet. Throws Failure for a sheet that is damaged or ambiguous, and for broken JSON
 /// that looks like one.

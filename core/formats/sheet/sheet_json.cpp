@@ -67,19 +67,44 @@ bool looksLikeSheet(const QByteArray& bytes) {
            QString(R"({"frames":)").startsWith(text.removeIf([](QChar c) { return c.isSpace(); }));
 }
 
+bool hasFrameAreas(const JsonNode& frames) {
+    return std::ranges::any_of(frames.children, [](const JsonNode& entry) {
+        const JsonNode* area = entry.find("frame");
+        return area && area->find("w");
+    });
+}
+
 } // namespace
 
-std::optional<JsonNode> parse(const QByteArray& bytes) {
-    JsonNode root;
+std::optional<JsonNode> parseAnyJson(const QByteArray& bytes) {
     try {
-        root = parseJson(decodeText(bytes).text);
+        return parseJson(decodeText(bytes).text);
     } catch (const Failure&) {
         if (looksLikeSheet(bytes))
             throw;
         return std::nullopt;
     }
-    const JsonNode* frames = root.find("frames");
+}
+
+std::vector<Page> pagesOf(const JsonNode& root) {
     const JsonNode* meta = root.find("meta");
+    const JsonNode* image = meta ? meta->find("image") : nullptr;
+    if (const JsonNode* frames = root.find("frames"); frames && (image || hasFrameAreas(*frames)))
+        return {{image, frames}};
+    std::vector<Page> pages;
+    const JsonNode* textures = root.find("textures");
+    for (std::size_t at = 0; textures && at < textures->children.size(); ++at) {
+        const JsonNode& texture = textures->children[at];
+        if (const JsonNode* frames = texture.find("frames"); frames && hasFrameAreas(*frames))
+            pages.push_back({texture.find("image"), frames});
+    }
+    return pages;
+}
+
+std::optional<JsonNode> parse(const QByteArray& bytes) {
+    std::optional<JsonNode> root = parseAnyJson(bytes);
+    const JsonNode* frames = root ? root->find("frames") : nullptr;
+    const JsonNode* meta = root ? root->find("meta") : nullptr;
     if (!frames || !meta || !meta->find("image"))
         return std::nullopt;
     if (frames->children.empty())
@@ -122,28 +147,38 @@ QString nameOf(const JsonNode& entry) {
 
 AtlasEntry readEntry(const JsonNode& entry) {
     const JsonNode& frame = member(entry, "frame");
-    Size size = sizeIn(frame); // upright, also when it is stored rotated
+    Size size = sizeIn(frame, 0); // upright, also when it is stored rotated
     Point corner{number(frame, "x", 0, largestAtlasNumber), number(frame, "y", 0, largestAtlasNumber)};
     const JsonNode* source = entry.find("sourceSize");
     const JsonNode* rotated = entry.find("rotated");
     AtlasEntry read{.name = nameOf(entry),
                     .canvas = source ? sizeIn(*source) : size,
-                    .rotated = rotated && rotated->boolean,
+                    .turns = rotated && rotated->boolean ? 1 : 0,
                     .line = entry.span.line};
     if (const JsonNode* trimmed = entry.find("spriteSourceSize")) {
         read.offset = pointIn(*trimmed);
         // "Inner padding" is counted in the frame's rectangle, and is no part of the art.
-        const Size kept = sizeIn(*trimmed);
+        const Size kept = sizeIn(*trimmed, 0);
         const int padding = (size.width - kept.width) / 2;
         if (padding > 0 && size == Size{kept.width + 2 * padding, kept.height + 2 * padding}) {
             corner = {corner.x + padding, corner.y + padding};
             size = kept;
         }
     }
-    if (read.rotated)
+    // A packer's "crop, keep position" leaves the old offset beside the new size, and engines ignore it. Aseprite,
+    // which writes durations, gives the cells of Split Grid such offsets.
+    if (const JsonNode* trimmed = entry.find("trimmed");
+        trimmed && trimmed->type == Type::Boolean && !trimmed->boolean && !entry.find("duration") &&
+        !Rect{read.offset.x, read.offset.y, size.width, size.height}.fitsIn(read.canvas) && size.area() > 0) {
+        read.canvas = size;
+        read.offset = {};
+    }
+    if (read.turns != 0)
         std::swap(size.width, size.height);
-    read.area = {corner.x, corner.y, size.width, size.height};
-    if (const JsonNode* pivot = entry.find("pivot"); pivot && pivot->find("x") && pivot->find("y")) {
+    if (size.area() > 0)
+        read.area = {corner.x, corner.y, size.width, size.height};
+    const JsonNode* pivot = entry.find("anchor") ? entry.find("anchor") : entry.find("pivot");
+    if (pivot && pivot->find("x") && pivot->find("y") && read.canvas.area() > 0) {
         read.pivot = pixelAt(member(*pivot, "x").real * read.canvas.width,
                              member(*pivot, "y").real * read.canvas.height, read.canvas);
     }
@@ -173,6 +208,36 @@ std::vector<Tag> readTags(const JsonNode& meta) {
     std::vector<Tag> tags(list->children.size());
     std::ranges::transform(list->children, tags.begin(), readTag);
     return tags;
+}
+
+std::vector<AtlasAnimation> readAnimations(const JsonNode& root, const std::vector<QString>& names,
+                                           Diagnostics& problems) {
+    const JsonNode* list = root.find("animations");
+    if (!list || list->type != Type::Object)
+        return {};
+    if (std::ssize(list->children) > limits::tags)
+        refuse(*list, QString("there may be at most %1 \"animations\"").arg(limits::tags));
+    std::map<QString, int> positions;
+    for (int at = 0; at < std::ssize(names); ++at)
+        positions[names[at]] = at;
+    std::vector<AtlasAnimation> animations;
+    for (const JsonNode& node : list->children) {
+        if (node.type != Type::Array || node.children.empty() || node.children.front().type != Type::String)
+            continue;
+        const auto unknown =
+            std::ranges::find_if(node.children, [&](const JsonNode& step) { return !positions.contains(step.string); });
+        if (unknown != node.children.end()) {
+            problems.push_back(warning(Code::InvalidValue, {{}, unknown->span.line, unknown->span.column},
+                                       QString("the animation \"%1\" is left out, since this file has no frame "
+                                               "\"%2\"; pack all of its frames on one sheet")
+                                           .arg(node.key, unknown->string)));
+            continue;
+        }
+        animations.push_back({node.key});
+        for (const JsonNode& step : node.children)
+            animations.back().steps.push_back(positions[step.string]);
+    }
+    return animations;
 }
 
 std::vector<Slice> readSlices(const JsonNode& meta, Diagnostics& problems) {

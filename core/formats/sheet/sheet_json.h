@@ -7,6 +7,18 @@
 /// The parts of a JSON sheet, as Aseprite, TexturePacker and others write it. All throw Failure, with the place.
 namespace wolf::sheet {
 
+/// Nothing for a file that is no JSON, unless it looks like a sheet.
+std::optional<JsonNode> parseAnyJson(const QByteArray& bytes);
+
+/// One picture, with the list of its frames.
+struct Page {
+    const JsonNode* image = nullptr; ///< some packers do not name it
+    const JsonNode* frames = nullptr;
+};
+
+/// The one page of a sheet, or those of Phaser's `textures`. None for other JSON.
+std::vector<Page> pagesOf(const JsonNode& root);
+
 /// Nothing for JSON that is no sheet. The result has `frames`, with one or more, and `meta.image`.
 std::optional<JsonNode> parse(const QByteArray& bytes);
 
@@ -24,6 +36,10 @@ AtlasEntry readEntry(const JsonNode& entry);
 bool isSplitByGrid(const std::vector<JsonNode>& entries);
 
 std::vector<Tag> readTags(const JsonNode& meta);
+
+/// PixiJS's `animations`, over the entries with these names. One that shows another frame adds a warning instead.
+std::vector<AtlasAnimation> readAnimations(const JsonNode& root, const std::vector<QString>& names,
+                                           Diagnostics& problems);
 
 /// Slices change no pixel, so damaged ones only add a note to `problems`.
 std::vector<Slice> readSlices(const JsonNode& meta, Diagnostics& problems);

@@ -26,7 +26,7 @@ std::pair<QString, int> splitKey(QString key) {
 /// Titles, layers and tags may hold any of the marks, so a part counts only if the sheet's lists do not deny it.
 class NameReader {
 public:
-    explicit NameReader(const Written& written) {
+    NameReader(const Written& written, bool findsLayers) : m_findsLayers(findsLayers) {
         for (const Tag& tag : written.tags) {
             m_tags.insert(tag.name);
             if (tag.from == tag.to)
@@ -47,7 +47,8 @@ public:
             takeNumber(parts);
             takeTag(parts, m_tags);
         }
-        takeLayer(parts);
+        if (m_findsLayers)
+            takeLayer(parts);
         return parts;
     }
 
@@ -82,13 +83,16 @@ private:
             return;
         for (qsizetype at = parts.title.indexOf(u" ("); at >= 0; at = parts.title.indexOf(u" (", at + 1)) {
             const QString layer = parts.title.mid(at + 2).chopped(1);
-            if (m_layers.empty() || m_layers.contains(layer)) {
+            // File managers number copies so: "run (2)".
+            const bool isNumber = std::ranges::all_of(layer, [](QChar one) { return one.isDigit(); });
+            if (m_layers.empty() ? !isNumber : m_layers.contains(layer)) {
                 parts.layer = layer;
                 return parts.title.truncate(at);
             }
         }
     }
 
+    bool m_findsLayers;
     std::set<QString> m_tags;
     std::set<QString> m_stillTags;
     std::set<QString> m_layers;
@@ -106,10 +110,8 @@ QString stemOf(const QString& name) {
     return stem;
 }
 
-} // namespace
-
-std::vector<FrameName> usualNames(const Written& written) {
-    const NameReader reader(written);
+std::vector<FrameName> readNames(const Written& written, bool findsLayers) {
+    const NameReader reader(written, findsLayers);
     std::vector<FrameName> names;
     for (const QString& name : written.names) {
         std::optional<FrameName> parts = reader.read(name);
@@ -118,6 +120,19 @@ std::vector<FrameName> usualNames(const Written& written) {
         names.push_back(std::move(*parts));
     }
     return names;
+}
+
+} // namespace
+
+std::vector<FrameName> usualNames(const Written& written) {
+    std::vector<FrameName> names = readNames(written, true);
+    // Split Layers names a layer in every entry, so "run (copy)" beside "run" is a file.
+    const auto plain = std::ranges::count_if(names, &QString::isEmpty, &FrameName::layer);
+    return written.layers.empty() && plain > 0 && plain < std::ssize(names) ? readNames(written, false) : names;
+}
+
+int numberIn(const QString& name) {
+    return splitKey(name).second;
 }
 
 std::vector<std::size_t> playingOrder(const Written& written) {
@@ -129,7 +144,8 @@ std::vector<std::size_t> playingOrder(const Written& written) {
         if (const auto [stem, number] = splitKey(written.names[entry]); stem == firstStem)
             byNumber[number] = entry;
     }
-    if (written.isHash && byNumber.size() == order.size() && byNumber.rbegin()->first <= std::ssize(order))
+    if (byNumber.size() == order.size() &&
+        (written.isPacked || (written.isHash && byNumber.rbegin()->first <= std::ssize(order))))
         std::ranges::transform(byNumber, order.begin(), [](const auto& numbered) { return numbered.second; });
     return order;
 }

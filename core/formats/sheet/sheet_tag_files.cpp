@@ -102,10 +102,10 @@ std::vector<std::size_t> filesOfTags(const std::vector<Tag>& tags, const std::ve
         refuseAmbiguous("the sheet is made from several files, and does not say which tag is whose; " + cure);
     }
     if (whole.all > 1) {
-        problems.push_back(note(Code::AmbiguousSheet, {},
-                                QString("the sheet is made from several files, and its tags are shared out by their "
-                                        "lengths: \"%1\" is taken to be of \"%2\". If that is wrong, %3")
-                                    .arg(tags.back().name, titles[files.back()], cure)));
+        problems.push_back(warning(Code::AmbiguousSheet, {},
+                                   QString("the sheet is made from several files, and its tags are shared out by their "
+                                           "lengths: \"%1\" is taken to be of \"%2\". If that is wrong, %3")
+                                       .arg(tags.back().name, titles[files.back()], cure)));
     }
     return files;
 }

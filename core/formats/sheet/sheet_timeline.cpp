@@ -27,6 +27,14 @@ bool isInOrder(const Tag& tag) {
     return tag.from >= 0 && tag.from <= tag.to;
 }
 
+Diagnostic lateStart(int first) {
+    return warning(Code::AmbiguousSheet, {},
+                   QString("the frames' names start at %1, and the tags are taken to count from there. If Ignore Empty "
+                           "left out the first frames, they play the wrong ones; export with it off, and with Item "
+                           "Filename as it is by default")
+                       .arg(first));
+}
+
 Timeline asWritten(const Written& written, Diagnostics& problems) {
     Timeline timeline{.tags = written.tags};
     std::vector<QString> names;
@@ -34,10 +42,15 @@ Timeline asWritten(const Written& written, Diagnostics& problems) {
         timeline.frames.push_back({{entry}});
         names.push_back(written.names[entry]);
     }
-    if (!findTagsByName(timeline.tags, names) && numbersJump(names)) {
-        problems.push_back(note(Code::AmbiguousSheet, {},
-                                "the frames' numbers jump, and the tags are taken to count the frames as they are "
-                                "listed. If they play the wrong ones, export with Item Filename as it is by default"));
+    if (findTagsByName(timeline.tags, names) || written.tagsSkipEmpty)
+        return timeline;
+    if (numbersJump(names)) {
+        problems.push_back(
+            warning(Code::AmbiguousSheet, {},
+                    "the frames' numbers jump, and the tags are taken to count the frames as they are "
+                    "listed. If they play the wrong ones, export with Item Filename as it is by default"));
+    } else if (const int first = numberIn(names.front()); first > 0 && names.size() > 1) {
+        problems.push_back(lateStart(first));
     }
     return timeline;
 }
@@ -62,7 +75,13 @@ public:
     void report(Diagnostics& problems) const {
         if (m_split && m_hasZIndex)
             refuseAmbiguous("the sheet's layers are apart, and some cels have a z-index; turn off Split Layers");
-        if (m_split) {
+        if (m_split && m_listed.empty()) {
+            problems.push_back(
+                warning(Code::AmbiguousSheet, {},
+                        "the words in brackets in the frames' names are taken for layers, and drawn over "
+                        "each other. If they are layers, export with Layers on under Meta; if they are "
+                        "files, take the brackets out of their names"));
+        } else if (m_split) {
             problems.push_back(note(Code::AmbiguousSheet, {},
                                     "the sheet was exported with Split Layers, so its layers are drawn over each "
                                     "other again; to keep them apart, export a sheet for each"));
@@ -209,14 +228,27 @@ void closeFalseGaps(SourceSprite& sprite, const Written& written, bool alone, Di
     const int first = sprite.frames.begin()->first;
     const auto stored = static_cast<int>(sprite.frames.size());
     const bool unbroken = sprite.length() - first == stored;
-    const bool tagsFit = !alone || std::ranges::all_of(written.tags, [&](const Tag& tag) { return tag.to < stored; });
-    if (!written.tagsSkipEmpty && (first == 0 || (!written.tags.empty() && !(unbroken && tagsFit))))
-        return;
-    if (!written.tagsSkipEmpty && !written.tags.empty()) {
-        problems.push_back(note(Code::AmbiguousSheet, {},
-                                QString("the frames are taken to count from %1; if the first ones were left out, turn "
-                                        "off Ignore Empty")
-                                    .arg(first)));
+    const int missing = sprite.length() - stored;
+    if (!written.tagsSkipEmpty && missing > 0) {
+        // Only a tag that reaches past the stored frames proves that the missing ones were there.
+        const bool proven = std::ranges::any_of(
+            written.tags, [&](const Tag& tag) { return tag.to >= stored && (alone || tag.to < sprite.length()); });
+        if (proven && (alone || first == 0 || !unbroken))
+            return;
+        if (missing < stored && (first == 0 || (!unbroken && !written.tags.empty()))) {
+            problems.push_back(warning(Code::AmbiguousSheet, {},
+                                       "the frames' names skip " + counted(missing, "number") +
+                                           ", each taken for an empty frame; export with Ignore Empty off, or number "
+                                           "the files without gaps"));
+            return;
+        }
+        if (!written.tags.empty()) {
+            problems.push_back(unbroken
+                                   ? lateStart(first)
+                                   : warning(Code::AmbiguousSheet, {},
+                                             "the frames' numbers jump, and the tags are taken to count the frames "
+                                             "as they are listed; export with Ignore Empty off"));
+        }
     }
     std::map<int, Layers> closed;
     for (auto& [number, layers] : sprite.frames)

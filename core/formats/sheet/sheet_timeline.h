@@ -19,6 +19,7 @@ struct Written {
     std::vector<LayerInfo> layers; ///< from the bottom; the sheet need not list them
     bool isHash = false;           ///< then a formatter may have sorted the entries
     bool tagsSkipEmpty = false;    ///< the tags do not count the frames that were left out
+    bool isPacked = false;         ///< then the entries' order says nothing
 };
 
 struct Drawn {
@@ -32,7 +33,8 @@ struct Timeline {
     std::vector<int> sourceFrames; ///< each frame's number in its file, when only some tags were exported
 };
 
-/// Throws Failure (`ambiguous-sheet`) where the names leave doubt, and adds a note where a guess is likely right.
+/// Throws Failure (`ambiguous-sheet`) where the names give no likely reading. Adds a warning where they allow
+/// another, and a note where they show what was done.
 Timeline timelineOf(const Written& written, Diagnostics& problems);
 
 /// For each tag, which of the files with these titles and lengths it is from. Empty when the tags count all frames.

@@ -1,82 +1,88 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
-#include "core/formats/atlas/atlas.h"
-#include "core/formats/json/json_tree.h"
+#include "core/formats/atlas/atlas_entries.h"
 #include "core/formats/sheet/sheet.h"
+#include "core/formats/sheet/sheet_json.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/sources/decode.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/sources/named_pictures.h"
+
+#include <algorithm>
 
 namespace wolf {
 namespace {
 
-/// Nothing for JSON that is no sheet. One that is no animation may still be an atlas. Throws Failure.
-std::optional<QString> imageOfSheet(const QByteArray& bytes) {
+QStringList sheetImages(const QByteArray& bytes) {
+    Atlas atlas;
     try {
-        const std::optional<Sheet> sheet = readSheet(bytes);
-        return sheet ? std::optional(sheet->image) : std::nullopt;
-    } catch (const Failure&) {
-        if (const std::optional<Atlas> atlas = readJsonAtlas(bytes))
-            return atlas->image;
-        throw;
-    }
-}
-
-QString sheetImage(const QByteArray& bytes) {
-    try {
-        return imageOfSheet(bytes).value_or(QString());
+        const JsonNode root = sheet::parseAnyJson(bytes).value_or(JsonNode());
+        for (const sheet::Page& page : sheet::pagesOf(root))
+            addPage(atlas, page.image ? page.image->string : QString(), 0);
     } catch (const Failure&) {
         return {}; // Loading reports it.
     }
+    return atlas.pages;
 }
 
+/// JSON that lists frames in another way is a source only when withAskedAtlases() makes it one.
 bool recogniseSheet(Asset& asset, const FileFinder& files, Diagnostics& problems) {
-    const QString namesake = files.find(withoutExtension(asset.path) + ".png");
-    QString picture;
+    QStringList names;
     try {
-        std::optional<QString> image = imageOfSheet(files.snapshot().read(asset.path));
-        if (!image)
+        const std::optional<JsonNode> root = sheet::parse(files.snapshot().read(asset.path));
+        if (!root)
             return false;
-        // One beside the sheet wins over one outside Images/, where its author's machine had it.
-        const QString beside = files.find(pathOfPicture(asset.path, image->replace('\\', '/').section('/', -1)));
-        picture = files.find(pathOfPicture(asset.path, *image));
-        if (!files.snapshot().paths.isUnderImages(picture) && !beside.isEmpty())
-            picture = beside;
-        // Both files were renamed, and the JSON still has the old name.
-        if (picture.isEmpty() && !namesake.isEmpty()) {
-            picture = namesake;
-            problems.push_back(note(Code::ExportedFileUsed, {asset.path},
-                                    "meta.image is \"" + *image + "\", which is not there, so " + namesake +
-                                        " is used; export the sheet again, or correct meta.image"));
-            problems.back().symbol = asset.symbol;
-        }
+        names << sheet::text(sheet::member(*root, "meta"), "image");
     } catch (const Failure&) {
         // Loading reports it. Its picture should not turn into a sprite meanwhile.
-        picture = namesake;
     }
-    if (!picture.isEmpty())
-        asset.inputs.push_back(picture);
+    addNamedPictures(asset, names, files, problems);
     return true;
 }
 
+/// The frames' pivots are the anchor, unless the settings give another or cut the frames up.
+void adaptSheet(Asset& asset, const FileFinder& files) {
+    AssetSettings& settings = asset.table.settings;
+    if (asset.table.valueLocations.contains("anchor") || settings.rect || asset.isAtlas() ||
+        settings.kind == AssetKind::Tileset)
+        return;
+    try {
+        const Sheet sheet = readSheet(files.snapshot().read(asset.path)).value_or(Sheet());
+        const Point middle{sheet.frameSize.width / 2, sheet.frameSize.height / 2};
+        const bool isGrid = sheet.frames.size() == 1 && (settings.declared.size || settings.declared.frames);
+        if (!isGrid && std::ranges::any_of(sheet.frames, [&](const SheetFrame& frame) {
+                return frame.pivot.value_or(middle) != middle;
+            }))
+            settings.namedAnchor = NamedAnchor::Pivot;
+    } catch (const Failure&) {
+        // Loading reports it.
+    }
+}
+
 Artwork loadSheet(const ProjectSnapshot& snapshot, const SourceFile& file) {
-    const std::optional<Sheet> sheet = readSheet(snapshot.read(file.path));
+    const QByteArray bytes = snapshot.read(file.path);
+    const std::optional<Sheet> sheet = readSheet(bytes);
+    if (!sheet && !sheetImages(bytes).isEmpty())
+        throw Failure(error(Code::InvalidValue, {}, "this file is read only as an atlas; set kind = \"atlas\""));
     if (!sheet)
         throw Failure("the file is no longer a sheet; export it again");
     return cutSheet(*sheet, decodeSource(snapshot, pictureOfSheet(snapshot, file)).frames.front().picture);
 }
 
-QByteArray withSheetImage(const QByteArray& bytes, const QString& name) {
+QByteArray withSheetImages(const QByteArray& bytes, const QStringList& names) {
     TextFile file = decodeText(bytes);
     const JsonNode root = parseJson(file.text);
-    const JsonNode* meta = root.find("meta");
-    const JsonNode* image = meta ? meta->find("image") : nullptr;
-    if (!image)
-        throw Failure(
-            error(Code::InvalidValue, {}, "meta.image cannot be updated; export the sheet again under its new name"));
-    if (image->string != name) // JSON spells strings as TOML does.
-        file.text.replace(image->span.begin, image->span.end - image->span.begin, tomlString(name));
+    const QStringList old = sheetImages(bytes);
+    requireNameForEachPage(old, names);
+    std::vector<sheet::Page> pages = sheet::pagesOf(root);
+    std::ranges::reverse(pages); // so that the earlier spans stay true
+    for (const sheet::Page& page : pages) {
+        if (!page.image)
+            continue;
+        const JsonSpan span = page.image->span;
+        if (const QString& name = names[old.indexOf(page.image->string)]; name != page.image->string)
+            file.text.replace(span.begin, span.end - span.begin, tomlString(name)); // JSON spells strings as TOML does.
+    }
     return encodeText(file);
 }
 
@@ -86,8 +92,9 @@ extern const SourceFormat sheetSource{.name = "sheet",
                                       .extensions = {"json"},
                                       .tagged = true,
                                       .recognise = recogniseSheet,
+                                      .adapt = adaptSheet,
                                       .load = loadSheet,
-                                      .pictureNamed = sheetImage,
-                                      .withPictureNamed = withSheetImage};
+                                      .picturesNamed = sheetImages,
+                                      .withPicturesNamed = withSheetImages};
 
 } // namespace wolf

@@ -13,9 +13,9 @@ namespace wolf {
 
 const std::vector<const SourceFormat*>& sourceFormats() {
     extern const SourceFormat pngSource, gifSource, asepriteSource, sheetSource, bmpSource, jpegSource,
-        animatedPngSource, apngSource;
-    static const std::vector formats{&pngSource, &gifSource,  &asepriteSource,    &sheetSource,
-                                     &bmpSource, &jpegSource, &animatedPngSource, &apngSource};
+        animatedPngSource, apngSource, gdxSource;
+    static const std::vector formats{&pngSource,  &gifSource,         &asepriteSource, &sheetSource, &bmpSource,
+                                     &jpegSource, &animatedPngSource, &apngSource,     &gdxSource};
     return formats;
 }
 
@@ -50,7 +50,7 @@ bool isDrawable(const Asset& asset) {
 }
 
 QString pictureOf(const Asset& asset) {
-    return asset.isDrawn() && asset.format->pictureNamed ? sourceFileOf(asset).companion : asset.path;
+    return asset.isDrawn() && asset.format->picturesNamed ? sourceFileOf(asset).companion : asset.path;
 }
 
 SourceFile sourceFileOf(const Asset& asset) {
@@ -60,15 +60,18 @@ SourceFile sourceFileOf(const Asset& asset) {
 }
 
 SourceFile pictureFileOf(const ProjectSnapshot& snapshot, const Asset& asset) {
-    return asset.format->pictureNamed ? pictureOfSheet(snapshot, sourceFileOf(asset))
-                                      : SourceFile{asset.format, asset.path};
+    return asset.format->picturesNamed ? pictureOfSheet(snapshot, sourceFileOf(asset))
+                                       : SourceFile{asset.format, asset.path};
 }
 
 SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& sheet) {
     const SourceFormat* format = sourceFormatOf(sheet.companion);
     if (format && format->framing == Framing::OnePicture)
         return {format, sheet.companion};
-    const QString name = sheet.format->pictureNamed(snapshot.read(sheet.path));
+    const QStringList names = sheet.format->picturesNamed(snapshot.read(sheet.path));
+    const QString name = names.size() == 1 && !names.front().isEmpty() ? names.front()
+                         : sheet.companion.isEmpty()                   ? withoutExtension(sheet.path) + ".png"
+                                                                       : sheet.companion;
     if (!sheet.companion.isEmpty() || isForeignPicture(name))
         throw Failure("the sheet's picture \"" + name + "\" is no PNG, BMP or JPEG; export the sheet again with a PNG");
     throw Failure(

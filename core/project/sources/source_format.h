@@ -45,11 +45,11 @@ struct SourceFormat {
     /// Call decodeSource() instead. Throws Failure.
     Artwork (*load)(const ProjectSnapshot& snapshot, const SourceFile& file) = nullptr;
 
-    // For a format whose file names its picture, which may then lie anywhere:
-    /// The picture as the file names it; empty when the bytes name none.
-    QString (*pictureNamed)(const QByteArray& bytes) = nullptr;
-    /// The file naming another picture. Throws Failure.
-    QByteArray (*withPictureNamed)(const QByteArray& bytes, const QString& name) = nullptr;
+    // For a format whose file names its pictures, which may then lie anywhere:
+    /// The pictures as the file names them, each once.
+    QStringList (*picturesNamed)(const QByteArray& bytes) = nullptr;
+    /// The file with another name for each of them. Throws Failure.
+    QByteArray (*withPicturesNamed)(const QByteArray& bytes, const QStringList& names) = nullptr;
 };
 
 const std::vector<const SourceFormat*>& sourceFormats();

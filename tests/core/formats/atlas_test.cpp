@@ -77,8 +77,77 @@ private slots:
                  foot);
         Picture picture = drawing({"r", "g"});
         picture.indices = {7, 9};
-        QCOMPARE(restoredEntry({"a", {0, 0, 1, 2}, {1, 0}, {3, 1}, true}, picture).indices,
+        QCOMPARE(restoredEntry({"a", {0, 0, 1, 2}, {1, 0}, {3, 1}, 1}, picture).indices,
                  (std::vector<std::uint8_t>{0, 7, 9}));
+    }
+
+    void libGdxTurnsTheOtherWayAndCountsFromBelow() {
+        const QStringList expected = {"top=rg", "trimmed=.b/..", "turned=.yg", "run_3=br/yg"};
+        QCOMPARE(
+            restoredEntries(readGdxAtlas(
+                "\r\na.png\r\nsize: 2,2\r\nformat: RGBA8888\r\nrepeat: none\r\n"
+                "top\r\n  rotate: false\r\n  xy: 0, 0\r\n  size: 2, 1\r\n  index: -1\r\n"
+                "trimmed\r\n  xy: 0, 1\r\n  size: 1, 1\r\n  split: 1, 1, 1, 1\r\n  orig: 2, 2\r\n  offset: 1, 1\r\n"
+                "turned\r\n  rotate: true\r\n  xy: 1, 0\r\n  size: 2, 1\r\n  orig: 3, 1\r\n  offset: 1, 0\r\n"
+                "run\r\n  rotate: true\r\n  xy: 0, 0\r\n  size: 2, 2\r\n  index: 3\r\n")),
+            expected);
+        QCOMPARE(restoredEntries(readGdxAtlas("a.png\nsize:2,2\ntop\nbounds:0,0,2,1\ntrimmed\nbounds:0,1,1,1\n"
+                                              "offsets:1,1,2,2\nturned\nbounds:1,0,2,1\noffsets:1,0,3,1\nrotate:90\n"
+                                              "run\nindex:3\nbounds:0,0,2,2\nrotate:true")),
+                 expected);
+        QCOMPARE(restoredEntries(readGdxAtlas("a.png\na\nbounds:0,0,2,2\nrotate:180\nb\nbounds:0,0,2,2\nrotate:270")),
+                 (QStringList{"a=yb/gr", "b=gy/rb"}));
+        const AtlasEntry dim = readGdxAtlas("a.png\npma:true\na\nbounds:0,0,1,1").value().entries.at(0);
+        QCOMPARE(restoredEntry(dim, blankPicture({1, 1}, {200, 0, 0, 200})).pixels.at(0), (Rgba{255, 0, 0, 200}));
+    }
+
+    void libGdxFaultsHaveTheirPlace() {
+        const QStringList entries =
+            restoredEntries(readGdxAtlas("a.png\na\nbounds:0,0,1\nb\nbounds:0,0,1,1\nrotate:45\nc\nsize:1,1"));
+        VERIFY_HOLDS(entries.at(0), "a=f:3: error: \"bounds\" must be 4 whole numbers");
+        VERIFY_HOLDS(entries.at(1), "b=f:6: error: \"rotate\" must be");
+        VERIFY_HOLDS(entries.at(2), "c=f:7: error: this region needs");
+        QVERIFY(!readGdxAtlas("just\nwords"));
+        QByteArray pages;
+        for (int page = 0; page <= limits::pages; ++page)
+            pages += QByteArray::number(page) + ".png\na\nbounds:0,0,1,1\n\n";
+        VERIFY_HOLDS(refusal(readGdxAtlas, pages), "over 64 pages");
+        QCOMPARE(withGdxPages("\r\na.png \r\nsize: 1,1\r\na.png\r\n xy: 0,0\r\n\r\nb.png\r\n", {"c.png", "d.png"}),
+                 "\r\nc.png \r\nsize: 1,1\r\na.png\r\n xy: 0,0\r\n\r\nd.png\r\n");
+    }
+
+    void packersHabitsLoseNoArt() {
+        QCOMPARE(restoredEntries(readXmlAtlas(atlasXml(
+                     "<SubTexture name='over' x='0' y='0' width='2' height='1' frameX='-1' frameY='0' frameWidth='2' "
+                     "frameHeight='1'/><SubTexture name='none' x='0' y='0' width='0' height='0' frameWidth='2' "
+                     "frameHeight='1'/><SubTexture name='v1' x='0' y='1' w='2' h='1'/>"))),
+                 (QStringList{"over=.rg", "none=..", "v1=by"}));
+        QCOMPARE(restoredEntries(readXmlAtlas("<!-- Created with Free texture packer -->\n<?xml version='1.0'?>" +
+                                              atlasXml("<sprite n='a' x='1' y='0' w='2' h='1' r='y'/>"))),
+                 QStringList{"a=gy"});
+        QCOMPARE(restoredEntries(readJsonAtlas(atlasJson(
+                     "{'kept': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}, 'trimmed': false, 'spriteSourceSize': "
+                     "{'x': 1, 'y': 5, 'w': 2, 'h': 1}, 'sourceSize': {'w': 2, 'h': 1}}}"))),
+                 QStringList{"kept=rg"});
+    }
+
+    void aSparrowPivotCarriesOnThroughItsAnimation() {
+        QByteArray entries;
+        for (const char* start : {"'walk0000' pivotX='1' pivotY='3'", "'post' pivotY='2'", "'walk0001'", "'run0000'"})
+            entries += QByteArray("<SubTexture name=") + start + " x='0' y='0' width='4' height='4'/>";
+        const Atlas atlas = readXmlAtlas(atlasXml(entries)).value();
+        QCOMPARE(atlas.entries.at(1).pivot, std::optional(Point{0, 2}));
+        QCOMPARE(atlas.entries.at(2).pivot, std::optional(Point{1, 3}));
+        QVERIFY(!atlas.entries.at(3).pivot);
+        QCOMPARE(atlas.animations, (std::vector<AtlasAnimation>{{"walk", {0, 2}}}));
+    }
+
+    void theDeclaredEncodingCounts() {
+        const QString text = atlasXml("<sprite n='épée' x='0' y='0' w='1' h='1'/>");
+        const QString declared = "<?xml version='1.0' encoding='ISO-8859-1'?>" + text;
+        for (const QByteArray& bytes : {declared.toLatin1(), declared.toUtf8()})
+            QCOMPARE(readXmlAtlas(bytes).value().entries.at(0).name, "épée");
+        VERIFY_HOLDS(readXmlAtlas(text.toLatin1()).value().problems.at(0).message, "save the file as UTF-8");
     }
 
     void aBadEntryCostsOnlyItself() {
@@ -105,8 +174,9 @@ private slots:
         const QString text = "<?xml version='1.0' encoding='UTF-8'?>\r\n<!-- packed -->\r\n" +
                              QString(atlasXml("<sprite n='ö &amp; x' x='0' y='0' w='1' h='1'/>"));
         for (const auto encoding : {TextEncoding::Utf8WithMark, TextEncoding::Utf16LeWithMark, TextEncoding::Utf16Be})
-            QCOMPARE(readXmlAtlas(encodeText({text, encoding})),
-                     (Atlas{"a.png", {{.name = "ö & x", .area = {0, 0, 1, 1}, .canvas = {1, 1}, .line = 4}}}));
+            QCOMPARE(
+                readXmlAtlas(encodeText({text, encoding})),
+                (Atlas{"a.png", {{.name = "ö & x", .area = {0, 0, 1, 1}, .canvas = {1, 1}, .line = 4}}, {"a.png"}}));
     }
 
     void otherFilesAreNoAtlas() {

@@ -21,14 +21,15 @@ QByteArray exportedAs(const Sheet& sheet, const QString& names, const QByteArray
     return json.replace("\"image\"", QByteArray(meta).replace('\'', '"') + "\"image\"");
 }
 
-/// What each tag shows, or all frames, and a `!` for each note.
+/// What each tag shows, or all frames, a `!` for each note and a `?` for each warning.
 QString clipsShown(const QByteArray& json, const Picture& picture) {
     const Artwork artwork = cutSheet(readSheet(json).value(), picture);
     const QStringList frames = sketch(artwork).split(' ');
     QStringList clips = artwork.tags.empty() ? frames : QStringList();
     for (const Tag& tag : artwork.tags)
         clips << tag.name + '=' + frames.mid(tag.from, tag.to - tag.from + 1).join("");
-    return clips.join(' ') + QString(countOf(artwork.problems, Severity::Note), '!');
+    return clips.join(' ') + QString(countOf(artwork.problems, Severity::Note), '!') +
+           QString(countOf(artwork.problems, Severity::Warning), '?');
 }
 
 QByteArray dotSheet(const QString& names, const std::vector<Tag>& tags, const QByteArray& meta = {}) {
@@ -48,7 +49,7 @@ class SheetOptionsTest : public QObject {
 
 private slots:
     void severalFiles() {
-        QCOMPARE(dotsShown("cat 0,cat 1,dog 0,dog 1", {{"purr", 0, 1}, {"bark", 0, 1}}), "purr=rg bark=by!");
+        QCOMPARE(dotsShown("cat 0,cat 1,dog 0,dog 1", {{"purr", 0, 1}, {"bark", 0, 1}}), "purr=rg bark=by?");
         QCOMPARE(dotsShown("cat 0,cat 1,dog 0,dog 1,dog 2", {{"sit", 0, 0}, {"go", 1, 1}, {"run", 0, 2}}),
                  "sit=r go=g run=byw");
         QCOMPARE(dotsShown("cat,dog 0,dog 1", {{"bark", 0, 1}}), "bark=gb");
@@ -68,9 +69,15 @@ private slots:
     void ignoreEmpty() {
         QCOMPARE(dotsShown("a 0,a 2,a 3", {{"blink", 0, 2}, {"end", 3, 4}}), "blink=r.g end=b.!");
         QCOMPARE(dotsShown("a 1,a 2", {{"rise", 0, 2}}), "rise=.rg!");
-        QCOMPARE(dotsShown("a 0,a 2", {}), "r . g!");
+        QCOMPARE(dotsShown("a 0,a 2", {}), "r . g!?");
         const QByteArray sorted = QJsonDocument::fromJson(dotSheet("a 0,a 2,a 10", {{"x", 9, 10}})).toJson();
         QCOMPARE(clipsShown(sorted, drawing({"rgb"})), "x=.b!");
+    }
+
+    void namesOfFilesAreNoEvidence() {
+        for (const char* names : {"run (1),run (2),run (3)", "run,run (copy),run (other copy)", "a 0,a 50,a 100"})
+            QCOMPARE(dotsShown(names, {}), "r g b");
+        QCOMPARE(dotsShown("a 0,a 50,a 100", {{"x", 0, 2}}), "x=rgb?");
     }
 
     void splitTags() {
@@ -90,14 +97,14 @@ private slots:
         const Sheet sheet = stripSheet("a.png", {2, 1}, 4, {{"idle", 0, 1}});
         const QString names = "a (body) 0,a (body) 1,a (hat) 0,a (hat) 1";
         const Picture picture = drawing({"rrgg.bw."});
-        QCOMPARE(clipsShown(exportedAs(sheet, names), picture), "idle=rbwg!");
+        QCOMPARE(clipsShown(exportedAs(sheet, names), picture), "idle=rbwg?");
         QCOMPARE(clipsShown(exportedAs(sheet, names, "'layers': [{'name': 'hat'}, {'name': 'body'}],"), picture),
                  "idle=rrgg!");
         QCOMPARE(clipsShown(exportedAs(sheet, names,
                                        "'layers': [{'name': 'body'}, {'name': 'hat', 'blendMode': 'multiply'}],"),
                             picture),
                  "idle=rkgg!");
-        QCOMPARE(clipsShown(exportedAs(sheet, "a (L) 0,a (L) 1,a (L) 0,a (L) 1"), picture), "idle=rbwg!");
+        QCOMPARE(clipsShown(exportedAs(sheet, "a (L) 0,a (L) 1,a (L) 0,a (L) 1"), picture), "idle=rbwg?");
         VERIFY_HOLDS(
             refusal(readSheet, exportedAs(sheet, names,
                                           "'layers': [{'name': 'body', 'cels': [{'zIndex': 1}]}, {'name': 'hat'}],")),
@@ -124,8 +131,9 @@ private slots:
         for (const char* names : {"idle 0,idle 1,walk 0,walk 1", "a #idle 0,a #idle 1,a #walk 0,a #walk 1",
                                   "p 0,p 1,q 2,q 3", "p 0,p 1,q 0,q 1", "a (2) 0,a (2) 1,a (2) 2,a (2) 3", "a,b,c,d"})
             QCOMPARE(dotsShown(names, tags), "idle=rg walk=by");
-        QCOMPARE(dotsShown("1.png,5.png,6.png,9.png", tags), "idle=rg walk=by!");
-        QCOMPARE(dotsShown("a 1,a 2,a 3,a 4", tags), "idle=rg walk=by!");
+        QCOMPARE(dotsShown("1.png,5.png,6.png,9.png", tags), "idle=rg walk=by?");
+        QCOMPARE(dotsShown("a 1,a 2,a 3,a 4", tags), "idle=rg walk=by?");
+        QCOMPARE(dotsShown("1.png,2.png,3.png,4.png", tags), "idle=rg walk=by?");
         QCOMPARE(dotsShown("a 0,a 2,a 3,a 5", tags, "'version': '1.2.25-x64',"), "idle=rg walk=by");
     }
 
@@ -140,7 +148,9 @@ private slots:
         VERIFY_HOLDS(formatDiagnostic(artwork.problems.at(0)), "note: this slice is left out");
     }
 
-    void gapsAreBounded() { VERIFY_HOLDS(refusal(readSheet, dotSheet("a 0,a 60000", {})), "[too-large]"); }
+    void gapsAreBounded() {
+        VERIFY_HOLDS(refusal(readSheet, dotSheet("a 0,a 60000", {{"x", 0, 60000}})), "[too-large]");
+    }
 };
 
 WOLF_TEST(SheetOptionsTest)
