@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/windows_names.h"
 #include "core/project/inheritance.h"
+#include "core/project/moved_files.h"
 #include "core/project/portable_names.h"
 
 #include <algorithm>
@@ -89,16 +90,20 @@ void checkAsset(Project& project, Asset& asset, const std::vector<const AssetTab
         checkSymbol(project, asset);
 }
 
-void reportOrphan(Project& project, const AssetTable& table, const std::vector<QString>& unclaimed) {
+void reportOrphan(Project& project, const AssetTable& table, const QStringList& unclaimed) {
     const Declaration& declared = table.settings.declared;
-    const QString nearest = nearestName(symbolFromName(table.key), unclaimed);
-    const QString what = "no file under " + project.snapshot.paths.images + " matches [" + table.key + ']';
+    const ProjectPaths& paths = project.snapshot.paths;
+    const QString file = likelyFileOf(project.snapshot, table, unclaimed);
+    const QString nearest = file.isEmpty() ? QString() : symbolFromPath(file).toLower();
+    const QString moved =
+        "; if its file is now " + paths.images + '/' + file + ", rename the table to [" + nearest + ']';
+    const QString what = "no file under " + paths.images + " matches [" + table.key + ']';
     Diagnostic problem =
         (declared.frames || declared.size) && declared.runtime
             ? error(Code::MissingFile, table.location,
-                    what + "; add the file, or task = true if it is still to be drawn" + didYouMean(nearest))
-            : warning(Code::OrphanKey, table.location,
-                      what + (nearest.isEmpty() ? "; remove the table" : didYouMean(nearest)));
+                    what + (file.isEmpty() ? "; add the file, or task = true if it is still to be drawn"
+                                           : moved + ", or else add the file or task = true"))
+            : warning(Code::OrphanKey, table.location, what + (nearest.isEmpty() ? "; remove the table" : moved));
     if (!nearest.isEmpty())
         problem.fixes.push_back({Fix::Kind::RenameTable, table.key, {}, nearest});
     problem.fixes.push_back({Fix::Kind::RemoveTable, table.key});

@@ -4,6 +4,7 @@
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/model/grid.h"
+#include "core/project/moved_files.h"
 #include "core/project/path_pattern.h"
 #include "core/project/sources/source_format.h"
 
@@ -98,21 +99,18 @@ bool AssetMaker::makesAsset(const AssetTable& table, const std::vector<const Can
 Diagnostic AssetMaker::missing(const AssetTable& table, const QString& name) {
     const ProjectPaths& paths = m_snapshot.paths;
     const Location at = table.locationOf("source");
-    if (isPattern(name)) {
-        return error(Code::MissingFile, at,
-                     "no picture under " + paths.images + " matches \"" + name +
-                         "\"; correct the pattern, which includes the extension");
-    }
     if (std::ranges::count(m_snapshot.foreignPictures, comparableName(paths.images + '/' + name), comparableName) > 0)
         return error(Code::InvalidValue, at, '"' + name + "\" is in a format that is not read; save it as a PNG");
-    std::vector<QString> names(m_suggestionsLeft-- > 0 ? m_candidates.size() : 0);
-    for (std::size_t file = 0; file < names.size(); ++file)
-        names[file] = paths.underImages(m_candidates[file].asset.path);
-    const QString nearest = nearestName(name, names);
-    Diagnostic problem = error(Code::MissingFile, at,
-                               "there is no picture \"" + name + "\" under " + paths.images +
-                                   (nearest.isEmpty() ? "; add it, or correct \"source\"" : didYouMean(nearest)));
-    if (!nearest.isEmpty() && !namesFrames(table.settings))
+    QStringList names;
+    for (std::size_t file = 0, count = m_suggestionsLeft-- > 0 ? m_candidates.size() : 0; file < count; ++file)
+        names << paths.underImages(m_candidates[file].asset.path);
+    const QString nearest = likelySource(name, names);
+    const QString cure =
+        isPattern(name) ? "; correct the pattern, which includes the extension" : "; add it, or correct \"source\"";
+    const QString what = isPattern(name) ? "no picture under " + paths.images + " matches \"" + name + '"'
+                                         : "there is no picture \"" + name + "\" under " + paths.images;
+    Diagnostic problem = error(Code::MissingFile, at, what + (nearest.isEmpty() ? cure : didYouMean(nearest)));
+    if (!nearest.isEmpty() && !table.settings.source.isEmpty())
         problem.fixes = {{Fix::Kind::SetValue, table.key, "source", nearest}};
     return problem;
 }

@@ -261,7 +261,7 @@ private:
 
     void addTasksAndOrphans() {
         std::vector<const AssetTable*> orphans;
-        std::vector<QString> unclaimed;
+        QStringList unclaimed;
         for (auto& [key, claim] : m_claims) {
             const bool isFree = claim.owner.isEmpty() && !claim.made;
             if (isFree && std::ranges::all_of(claim.files, isOptIn) && claim.table().settings.declared.task)
@@ -269,7 +269,9 @@ private:
             else if (isFree)
                 orphans.insert(orphans.end(), claim.tables.begin(), claim.tables.end());
             else if (claim.tables.empty())
-                unclaimed.push_back(key);
+                unclaimed << (claim.files.empty()
+                                  ? key
+                                  : m_project.snapshot.paths.underImages(claim.files.front()->asset.path));
         }
         // A suggestion compares with every name, so a folder of thousands that has moved gets only the first ones.
         constexpr std::size_t mostSuggestions = 50;

@@ -1,6 +1,7 @@
 #include "exporters/cli/commands.h"
 
 #include "exporters/cli/manifest_commands.h"
+#include "exporters/cli/move_command.h"
 #include "exporters/cli/palette_command.h"
 #include "exporters/cli/preview_command.h"
 #include "exporters/cli/project_commands.h"
@@ -14,6 +15,7 @@ Command rootCommand() {
     root.subcommands.push_back(initCommand());
     root.subcommands.push_back(switchCommand());
     root.subcommands.push_back(suggestCommand());
+    root.subcommands.push_back(moveCommand());
     root.subcommands.push_back(reportCommand());
     root.subcommands.push_back(manifestCommand());
     root.subcommands.push_back(todoCommand());

@@ -110,7 +110,8 @@ private slots:
         row("no indices", toml, "[hero]\nkeep_indices = true\npalette = 'PALETTE_WARM'",
             "Images/assets.toml:2:16: error: *[invalid-value]");
         row("no source", toml, "[ghost]\nsize = '8x8'", "Images/assets.toml:1:2: error: *task = true*[missing-file]");
-        row("orphan", toml, "[heor]", "Images/assets.toml:1:2: warning: *did you mean \"hero\"? [orphan-key]");
+        row("orphan", toml, "[heor]",
+            "Images/assets.toml:1:2: warning: *is now Images/hero.png, rename the table to [hero] [orphan-key]");
         row("unknown key", toml, "[hero]\npallete = 'x'",
             "Images/assets.toml:2:1: warning: *did you mean \"palette\"? [unknown-key]");
         row("drift", "src/WolfEngine/Graphics/ColorPalettes/WE_Palette_Warm.hpp",

@@ -12,6 +12,7 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/asset_name.h"
 #include "core/changes/assets/use_file.h"
+#include "core/changes/follow/follow.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -52,22 +53,6 @@ QString pathFromInput(const Project& project, QString typed) {
     return parts.join('/');
 }
 
-/// Moves files, and folders with all the assets in them.
-Edit moved(const Project& project, const NewPaths& wanted) {
-    NewPaths moves;
-    for (const Asset& asset : project.assets) {
-        for (qsizetype end = asset.path.size(); end > 0; end = asset.path.lastIndexOf('/', end - 1)) {
-            const auto target = wanted.find(asset.path.left(end));
-            if (target == wanted.end() || target->first == target->second)
-                continue;
-            // The parts of a file follow the file's own asset, if it has one.
-            if (asset.id == asset.path || !project.find(asset.path))
-                moves[asset.id] = target->second + asset.path.mid(end);
-        }
-    }
-    return moves.empty() ? Edit() : moveAssets(project, moves);
-}
-
 NewPaths intoFolder(const QStringList& paths, const QString& folder) {
     NewPaths wanted;
     for (const QString& path : paths) {
@@ -78,7 +63,7 @@ NewPaths intoFolder(const QStringList& paths, const QString& folder) {
 }
 
 void move(Shell& shell, const QString& label, const NewPaths& wanted) {
-    shell.workspace().document().edit(label, [&wanted](const Project& project) { return moved(project, wanted); });
+    shell.workspace().document().edit(label, [&wanted](const Project& project) { return movePaths(project, wanted); });
 }
 
 void askToMove(Shell& shell, const AssetTree& tree) {
@@ -115,7 +100,7 @@ void askToRenamePart(Shell& shell, const Asset& part) {
         return moveAssets(project, {{id, file + '/' + typed->text().trimmed()}});
     };
     const auto check = [&] {
-        renamed(shell.workspace().project()); // Throws for a name that is taken.
+        followed(shell.workspace().project(), renamed(shell.workspace().project())); // Throws for a name that is taken.
         return Verdict{
             {}, "The symbol in the game's code becomes Assets::" + symbolFromName(typed->text().trimmed()) + '.'};
     };
@@ -168,7 +153,7 @@ void askToRename(Shell& shell, const AssetTree& tree) {
             return Verdict{fault};
         if (!isFile)
             return Verdict{{}, "The symbols in the game's code change with it."};
-        moved(project, wanted()); // Throws for a name that is taken.
+        followed(project, movePaths(project, wanted())); // Throws for a name that is taken.
         if (!project.find(path))
             return Verdict{{}, "The sprites that are made from it keep their symbols."};
         return Verdict{{}, "The symbol in the game's code becomes Assets::" + symbolFromName(name()) + '.'};
@@ -217,8 +202,8 @@ void deleteSelected(Shell& shell, const AssetTree& tree) {
                                              : counted(names.size(), "item");
     bool trashes = std::ranges::count(rows, AssetModel::Row::Unused, &LesserRow::kind) > 0;
     const auto remove = [&, kept = filesToKeep(workspace.project(), tree)](const Project& project) {
-        FileChanges changes = deleteAssets(project, {ids.begin(), ids.end()}, kept);
-        trashes |= std::ranges::any_of(changes, [](const auto& change) { return !change.second; });
+        Edit changes = deleteAssets(project, {ids.begin(), ids.end()}, kept);
+        trashes |= std::ranges::any_of(changes.files, [](const auto& change) { return !change.second; });
         return changes;
     };
     if (names.size() > 1 && !confirmed(shell, "Delete", what + '?', names))

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/build/artwork.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/inheritance.h"
@@ -80,7 +81,7 @@ int ReviewItem::chosen() const {
 }
 
 Project withAddedFiles(const Project& project, const FileChanges& added) {
-    return added.empty() ? project : resolveProject(withChanges(project.snapshot, added));
+    return added.empty() ? project : resolveProject(withChanges(project.snapshot, followed(project, added).files));
 }
 
 Review reviewOfAdded(const Project& project, const FileChanges& added, const Progress& progress) {

@@ -66,8 +66,22 @@ void editFrames(Studio& studio, const QString& label, const Strip& strip, int st
         studio.shell.showStatus("This sprite is now exported as an animation, so game code that uses it must change.");
 }
 
+/// The timeline's command, which is enabled while it shows a clip.
+QAction* moveInClip(const Studio& studio, int step) {
+    QAction* action = studio.shell.command(step < 0 ? "animation.earlierInClip" : "animation.laterInClip");
+    return action && action->isEnabled() ? action : nullptr;
+}
+
+template <int step>
+bool canShiftFrame(const Studio& studio) {
+    const int frame = studio.document.frameNumber() + step;
+    return moveInClip(studio, step) || (frame >= 0 && frame < studio.document.strip().count());
+}
+
 template <int step>
 void shiftFrame(Studio& studio) {
+    if (QAction* inClip = moveInClip(studio, step))
+        return inClip->trigger();
     const int frame = studio.document.frameNumber();
     editFrames(studio, "Move frame", moveFrame(studio.document.strip(), frame, frame + step), step);
 }
@@ -208,10 +222,9 @@ void CommandBuilder::addFrameCommands() {
     bar->addAction(addCommand(menu, {"deleteFrame", "&Delete Frame", "Alt+C", "frame-delete"}, remove,
                               [](const Studio& studio) { return studio.document.strip().count() > 1; }));
     bar->addAction(addCommand(menu, {"frameEarlier", "Move Frame &Earlier", "Alt+,", "frame-earlier"}, shiftFrame<-1>,
-                              [](const Studio& studio) { return studio.document.frameNumber() > 0; }));
-    bar->addAction(addCommand(
-        menu, {"frameLater", "Move Frame La&ter", "Alt+.", "frame-later"}, shiftFrame<1>,
-        [](const Studio& studio) { return studio.document.frameNumber() + 1 < studio.document.strip().count(); }));
+                              canShiftFrame<-1>));
+    bar->addAction(
+        addCommand(menu, {"frameLater", "Move Frame La&ter", "Alt+.", "frame-later"}, shiftFrame<1>, canShiftFrame<1>));
 }
 
 void addDrawCommands(Studio& studio, DrawCanvas& canvas, const DrawBars& bars) {

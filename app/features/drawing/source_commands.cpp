@@ -19,7 +19,7 @@ namespace wolf {
 namespace {
 
 bool createAndDraw(Shell& shell, const QString& label, const QString& path,
-                   const std::function<FileChanges(const Project&)>& create) {
+                   const std::function<Edit(const Project&)>& create) {
     if (!shell.workspace().document().edit(label, create))
         return false;
     shell.workspace().view().select({path});

@@ -57,6 +57,8 @@ void ClipEditor::addCommands() {
     connect(clips, &QMenu::aboutToShow, this, [this, clips] { listClips(*clips); });
     add("addToClip", "Add Frames t&o Clip", {}, hasNamed, {})->setMenu(clips);
     add("removeFromClip", "Remo&ve Frames from Clip", {}, isNamed, [this] { removeChosen(); });
+    add("earlierInClip", "Move Frames Earlier in Clip", {}, isNamed, [this] { shiftChosen(-1); });
+    add("laterInClip", "Move Frames Later in Clip", {}, isNamed, [this] { shiftChosen(1); });
     add("duration", "&Frame Duration", {}, isAnimation, {})->setShortcut(Qt::Key_P);
     add(
         "restoreTiming", "U&se the File's Timing", {},
@@ -198,6 +200,14 @@ void ClipEditor::removeChosen() {
         m_player.goTo(std::min(*chosen.begin(), static_cast<int>(kept.size()) - 1));
 }
 
+void ClipEditor::shiftChosen(int by) {
+    const std::set<int> chosen = m_strip.chosen();
+    if (chosen.empty())
+        return m_shell.showStatus("This frame is not in the clip. Choose \"All frames\" to move it in the file.");
+    const auto count = static_cast<int>(m_player.cues().size());
+    moveChosen(std::clamp(by < 0 ? *chosen.begin() - 1 : *chosen.rbegin() + 2, 0, count));
+}
+
 void ClipEditor::moveChosen(int before) {
     const std::set<int> chosen = m_strip.chosen();
     const std::vector<int> order = orderAfterMove(m_player.cues().size(), chosen, before);
@@ -224,7 +234,7 @@ bool ClipEditor::moveInFile(const std::vector<int>& order) {
     const auto move = [&](const Project& project, const Asset& asset) {
         DrawingSave save = saveFrameOrder(project, asset, order);
         const bool isAccepted = std::exchange(losses, save.losses) == save.losses;
-        return isAccepted ? save.changes : FileChanges();
+        return isAccepted ? save.changes : Edit();
     };
     if (const bool done = edit("Move frames", move); !done || losses.empty())
         return done;

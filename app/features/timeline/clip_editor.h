@@ -40,6 +40,7 @@ private:
     void remove();
     void listClips(QMenu& menu);
     void removeChosen();
+    void shiftChosen(int by);
     void moveChosen(int before);
     bool moveInFile(const std::vector<int>& order);
 

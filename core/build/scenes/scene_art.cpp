@@ -3,6 +3,7 @@
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/build/effects_of_assets.h"
+#include "core/project/moved_files.h"
 
 #include <algorithm>
 
@@ -69,6 +70,18 @@ QString SceneArt::whyMissing(const QString& sprite) const {
     if (!names.empty()) {
         const QString nearest = nearestName(wanted, names);
         return missing + didYouMean(nearest.isEmpty() ? names.front() : nearest);
+    }
+    QStringList files;
+    for (const Asset& asset : m_project.assets) {
+        if (asset.id == asset.path && asset.isDrawn())
+            files << m_project.snapshot.paths.underImages(asset.path);
+    }
+    // What follows the file's name is a clip, a variant or an entry.
+    for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {
+        if (const QString file = fileEndingAs(wanted.left(length), files); !file.isEmpty()) {
+            return missing + "; if its file is now " + m_project.snapshot.paths.images + '/' + file + ", write \"" +
+                   symbolFromPath(file) + wanted.mid(length) + '"';
+        }
     }
     std::ranges::transform(m_project.assets, std::back_inserter(names), &Asset::symbol);
     std::erase(names, wanted);

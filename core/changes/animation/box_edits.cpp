@@ -137,6 +137,23 @@ std::vector<BoxSetting> boxesForSlices(const Artwork& artwork, const AssetSettin
     return boxes;
 }
 
+std::vector<BoxSetting> withoutSlices(const Artwork& artwork, std::vector<BoxSetting> boxes) {
+    for (BoxSetting& box : boxes) {
+        if (box.kind == BoxKind::Slice)
+            box = asRectangles(artwork, box);
+    }
+    return boxes;
+}
+
+std::vector<BoxSetting> withHarmlessBoxes(std::vector<BoxSetting> own, const std::vector<BoxSetting>& inherited) {
+    for (const BoxSetting& box : inherited) {
+        const bool fitsAnySprite = box.kind == BoxKind::Fixed || box.kind == BoxKind::Auto;
+        if (std::ranges::count(own, box.name, &BoxSetting::name) == 0)
+            own.push_back(fitsAnySprite ? box : BoxSetting{box.name, BoxKind::ByFrame});
+    }
+    return own;
+}
+
 FileChanges addBox(const Project& project, const Asset& asset, const BoxSetting& box) {
     requireBoxName(asset, asset.settings().boxes, box.name);
     return putBoxes(project, asset, {box});

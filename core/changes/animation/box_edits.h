@@ -22,6 +22,13 @@ QString freeBoxName(const AssetSettings& settings);
 /// A box for each slice that has none yet.
 std::vector<BoxSetting> boxesForSlices(const Artwork& artwork, const AssetSettings& settings);
 
+/// The boxes for a copy of the frames that has no slices.
+std::vector<BoxSetting> withoutSlices(const Artwork& artwork, std::vector<BoxSetting> boxes);
+
+/// `own`, with those of `inherited` that it does not replace, since a table cannot drop a pattern's box. One that
+/// names another sprite's frames or slices would be an error, and is emptied.
+std::vector<BoxSetting> withHarmlessBoxes(std::vector<BoxSetting> own, const std::vector<BoxSetting>& inherited);
+
 /// Refuses a name that is taken.
 FileChanges addBox(const Project& project, const Asset& asset, const BoxSetting& box);
 

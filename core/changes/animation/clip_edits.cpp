@@ -5,7 +5,6 @@
 #include "core/base/symbols.h"
 #include "core/build/artwork.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/changes/scenes/follow_in_scenes.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/model/grid.h"
@@ -193,13 +192,10 @@ FileChanges addClip(const Project& project, const Asset& asset, const QString& n
     ClipSettings clip = withCues({name}, cues, asset, artwork);
     if ((style == PlayStyle::Loop) != clipLoops(artwork, {}, asset.settings().declared))
         clip.style = style;
-    FileChanges files = storeClip(project, asset, clip);
-    // The first clip takes the place of the whole animation.
-    followClipInScenes(project, files, asset.id, {}, asset.symbol + '_' + symbolFromTag(name, 0));
-    return files;
+    return storeClip(project, asset, clip);
 }
 
-Edit renameClip(const Project& project, const Asset& asset, const QString& name, const QString& newName) {
+FileChanges renameClip(const Project& project, const Asset& asset, const QString& name, const QString& newName) {
     const Artwork artwork = animationOf(project, asset);
     const Tag& tag = tagNamed(asset, artwork, name);
     if (name == newName)
@@ -209,23 +205,19 @@ Edit renameClip(const Project& project, const Asset& asset, const QString& name,
     const auto holds = [](const AssetSettings& settings, const QString& key) {
         return std::ranges::count(settings.clips, key, &ClipSettings::name) > 0;
     };
-    const auto followed = [&](FileChanges files) {
-        followClipInScenes(project, files, asset.id, name, asset.symbol + '_' + symbolFromTag(newName, 0));
-        return files;
-    };
     // Where nothing lies under either name, the key is renamed and its table keeps its place and comments.
     if (!hasTagNamed(asFiled, name) && !holds(Inheritance(project).inheritedBy(asset).settings, name) &&
         !holds(asset.settings(), newName)) {
-        return followed(editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
+        return editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
             editor.rename({asset.table.key, "clips", name}, newName);
-        }));
+        });
     }
     AssetSettings settings = asset.settings();
     ClipSettings clip = settingsOfClip(asset, artwork, tag);
     clip.name = newName;
     dropClip(settings, name, asFiled);
     putClip(settings, clip);
-    return followed(storeSettings(project, asset, settings));
+    return storeSettings(project, asset, settings);
 }
 
 FileChanges deleteClip(const Project& project, const Asset& asset, const QString& name) {
@@ -293,6 +285,29 @@ FileChanges restoreFileTiming(const Project& project, const Asset& asset) {
             putClip(settings, clip);
     }
     return storeSettings(project, asset, settings);
+}
+
+void spellOutTiming(AssetSettings& settings, const Asset& asset, const Artwork& artwork) {
+    settings.clips.clear();
+    if (artwork.kind != AssetKind::Animation)
+        return;
+    const Declaration& declared = asset.settings().declared;
+    const std::vector<int> durations = frameDurations(artwork, declared);
+    if (std::ranges::count(durations, defaultFrameMs) != std::ssize(durations))
+        std::tie(settings.declared.msPerFrame, settings.frameMs) = spelledTimes(durations, asset.engine);
+    if (declared.style || !artwork.loops)
+        settings.declared.style = declared.style.value_or(PlayStyle::OneShot);
+    const std::vector<QString> endings = tagSymbols(artwork.tags);
+    for (std::size_t at = 0; at < endings.size(); ++at) {
+        const Tag& tag = artwork.tags[at];
+        if (tag.frames.empty() && (tag.from < 0 || tag.from > tag.to || tag.to >= std::ssize(artwork.frames)))
+            refuseEdit(asset.path, "the tag \"" + tag.name + "\" lies outside the frames; correct it in the file");
+        ClipSettings clip = settingsOfClip(asset, artwork, tag);
+        // Tags may share a name, or have none.
+        if (!isSameClipName(clip.name, endings[at]) || clip.name.contains(';'))
+            clip.name = endings[at].toLower();
+        settings.clips.push_back(clip);
+    }
 }
 
 } // namespace wolf

@@ -16,7 +16,7 @@ void requireClipName(const Project& project, const Asset& asset, const QString& 
 FileChanges addClip(const Project& project, const Asset& asset, const QString& name, const std::vector<Cue>& cues,
                     PlayStyle style);
 
-Edit renameClip(const Project& project, const Asset& asset, const QString& name, const QString& newName);
+FileChanges renameClip(const Project& project, const Asset& asset, const QString& name, const QString& newName);
 
 /// The frames stay. With the last clip gone, they are one animation again.
 FileChanges deleteClip(const Project& project, const Asset& asset, const QString& name);
@@ -31,5 +31,8 @@ FileChanges setFrameDurations(const Project& project, const Asset& asset, const 
 
 /// Removes what overrides the file's tags, durations and looping. Clips of other names stay.
 FileChanges restoreFileTiming(const Project& project, const Asset& asset);
+
+/// Gives `settings` the clips, durations and looping with which a plain strip of the asset's frames plays as it does.
+void spellOutTiming(AssetSettings& settings, const Asset& asset, const Artwork& artwork);
 
 } // namespace wolf

@@ -3,8 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_name.h"
-#include "core/changes/assets/follow_moves.h"
-#include "core/changes/scenes/follow_in_scenes.h"
+#include "core/changes/follow/edited_files.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/candidates.h"
@@ -169,20 +168,40 @@ void moveFilesOfPart(FileMover& mover, const Project& project, const Asset& part
     }
 }
 
+/// The name under Images/ that a file has at its new path. Refuses a path that the file cannot have.
+QString nameOfNewPath(const ProjectPaths& layout, const QString& from, const QString& to) {
+    if (!layout.isUnderImages(to))
+        refuseEdit(from, "an asset must stay under " + layout.images + '/');
+    if (to.section('.', -1).toLower() != from.section('.', -1).toLower())
+        refuseEdit(from, "the new name must end in ." + from.section('.', -1));
+    const QString name = withoutExtension(layout.underImages(to));
+    requireUsableName(from, name);
+    return name;
+}
+
+void moveFrameFile(const Project& project, const SourceFile& file, const QString& to, Edit& edit) {
+    const ProjectPaths& layout = project.snapshot.paths;
+    const QString symbol = symbolFromPath(layout.underImages(file.path));
+    const Asset* owner = project.findBySymbol(symbolFromName(nameOfNewPath(layout, file.path, to)));
+    if (owner && owner->symbol != symbol)
+        refuseEdit(file.path, owner->path + " is " + owner->symbol + " already; choose another name");
+    FileMover mover(project, {});
+    mover.move({file.path, symbol, file.format, file.path, {file.path, file.companion}}, to);
+    edit.files.insert(mover.changes().begin(), mover.changes().end());
+    edit.renames.files.insert(mover.moves().begin(), mover.moves().end());
+    requireSavable(project, edit.files, edit.renames.files);
+}
+
 void requireFreeKey(const TomlEditor& editor, const TomlPath& path) {
     if (editor.contains(path))
         refuseEdit({}, "there is a key \"" + path.last() + "\" already; remove one of the two");
 }
 
-/// Gives the parts of moved files their new ids, and the tables of a renamed atlas's entries their new keys.
-void renameParts(TomlEditor& editor, const Project& project, Renames& renames) {
-    const auto renamed = [](const std::map<QString, QString>& names, const QString& name) {
-        const auto found = names.find(name);
-        return found == names.end() ? name : found->second;
-    };
+/// Gives the parts of moved files, and the entries of a renamed atlas, their new ids.
+void renameParts(const Project& project, Renames& renames) {
     for (const Asset& part : project.assets) {
         if (part.origin == Asset::Origin::Source && renames.files.contains(part.path)) {
-            const QString id = renames.files.at(part.path) + renamed(renames.assets, part.id).mid(part.path.size());
+            const QString id = renames.files.at(part.path) + nameNow(renames.assets, part.id).mid(part.path.size());
             renames.assets[part.id] = id;
         }
     }
@@ -190,29 +209,23 @@ void renameParts(TomlEditor& editor, const Project& project, Renames& renames) {
         if (entry.origin != Asset::Origin::Entry || !renames.assets.contains(entry.atlas))
             continue;
         const Asset& atlas = *project.find(entry.atlas);
-        const QString path = renamed(renames.files, atlas.path);
+        const QString path = nameNow(renames.files, atlas.path);
         const QString id = renames.assets.at(atlas.id);
         const QString symbol =
             symbolOfKey(id == path ? project.snapshot.paths.underImages(path) : id.mid(path.size() + 1));
         const QString key = (symbol + entry.symbol.mid(atlas.symbol.size())).toLower();
         renames.assets[entry.id] = path + '/' + key;
-        if (!entry.table.key.isEmpty() && symbol != atlas.symbol) {
-            requireFreeKey(editor, {key});
-            editor.rename({entry.table.key}, key);
-        }
     }
 }
 
 /// A part's new id is its path, a slash and its new name.
-void renamePart(TomlEditor& editor, const Project& project, const Asset& part, const QString& id) {
+void requireNewPartId(const Project& project, const Asset& part, const QString& id) {
     if (part.origin == Asset::Origin::Entry)
         refuseEdit(part.path, "the atlas names its entries; rename this one there");
     const QString name = id.mid(part.path.size() + 1);
     requireUsableName(part.path, name);
     if (const Asset* other = project.findBySymbol(symbolOfKey(name)); other && other != &part)
         refuseEdit(part.path, other->path + " is " + other->symbol + " already; choose another name");
-    requireFreeKey(editor, {name});
-    editor.rename({part.table.key}, name);
 }
 
 /// The patterns before this one that match one of its assets too.
@@ -314,65 +327,74 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
 
     FileMover mover(project, assets);
     Renames renames;
-    FileChanges changes = editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
-        for (const Asset* asset : assets) {
-            const QString& to = newPaths.at(asset->id);
-            const QString& table = asset->table.key;
-            const bool drawn = asset->isDrawn();
-            const bool isPart = asset->origin != Asset::Origin::File;
-            if (isPart && to.startsWith(asset->path + '/')) {
-                renamePart(editor, project, *asset, to);
-                renames.assets[asset->id] = to;
-                continue;
-            }
-            if (!to.startsWith(layout.images + '/'))
-                refuseEdit(asset->path, "an asset must stay under " + layout.images + '/');
-            if (to.section('.', -1).toLower() != asset->path.section('.', -1).toLower())
-                refuseEdit(asset->path, "the new name must end in ." + asset->path.section('.', -1));
-            const QString name = withoutExtension(layout.underImages(to));
-            requireUsableName(asset->path, name);
-            if (isPart) {
-                moveFilesOfPart(mover, project, *asset, to);
-                continue;
-            }
-
-            // A file with no settings may take the name of a task, and so fulfil it.
-            const QString symbol = symbolFromName(name);
-            const Asset* owner = owners.value(symbol, asset);
-            if (owner != asset && !(!owner->isDrawn() && table.isEmpty()))
-                refuseEdit(asset->path, owner->path + " is " + symbol + " already; choose another name");
-            owners.insert(symbol, asset);
+    if (!project.assetsTomlParsed)
+        refuseEdit(project.assetsToml, "this file has an error, so it cannot follow a move; fix that first",
+                   Code::InvalidToml);
+    for (const Asset* asset : assets) {
+        const QString& to = newPaths.at(asset->id);
+        const QString& table = asset->table.key;
+        const bool drawn = asset->isDrawn();
+        const bool isPart = asset->origin != Asset::Origin::File;
+        if (isPart && to.startsWith(asset->path + '/')) {
+            requireNewPartId(project, *asset, to);
             renames.assets[asset->id] = to;
-
-            if (drawn)
-                mover.move(*asset, to);
-            // The sequences that start with this file are not asked for by themselves.
-            for (const Asset* reader :
-                 asset->sharesInput ? project.assetsOf(asset->path) : std::vector<const Asset*>()) {
-                if (reader->path == asset->path && !reader->sequence.empty())
-                    moveFilesOfPart(mover, project, *reader, to);
-            }
-            if (drawn && !asset->settings().source.isEmpty())
-                editor.set({table, "source"}, tomlString(layout.underImages(to)));
-            const QString key = drawn ? symbol.toLower() : name;
-            if (!table.isEmpty() && key != table && (symbol != asset->symbol || !drawn)) {
-                requireFreeKey(editor, {key});
-                editor.rename({table}, key);
-            }
+            continue;
         }
-        renames.files = mover.moves();
-        renameParts(editor, project, renames);
-        followMoves(editor, project, renames.files);
-    });
-    changes.insert(mover.changes().begin(), mover.changes().end());
-    requireSavable(project, changes, renames.files);
-    Edit edit{std::move(changes), std::move(renames)};
-    keepInheritedSettings(project, edit);
-    followAssetsInScenes(project, edit);
+        const QString name = nameOfNewPath(layout, asset->path, to);
+        if (isPart) {
+            moveFilesOfPart(mover, project, *asset, to);
+            continue;
+        }
+
+        // A file with no settings may take the name of a task, and so fulfil it.
+        const QString symbol = symbolFromName(name);
+        const Asset* owner = owners.value(symbol, asset);
+        if (owner != asset && !(!owner->isDrawn() && table.isEmpty()))
+            refuseEdit(asset->path, owner->path + " is " + symbol + " already; choose another name");
+        owners.insert(symbol, asset);
+        renames.assets[asset->id] = to;
+
+        if (drawn)
+            mover.move(*asset, to);
+        // The sequences that start with this file are not asked for by themselves.
+        for (const Asset* reader : asset->sharesInput ? project.assetsOf(asset->path) : std::vector<const Asset*>()) {
+            if (reader->path == asset->path && !reader->sequence.empty())
+                moveFilesOfPart(mover, project, *reader, to);
+        }
+    }
+    renames.files = mover.moves();
+    renameParts(project, renames);
+    requireSavable(project, mover.changes(), renames.files);
+    return {mover.changes(), std::move(renames)};
+}
+
+Edit movePaths(const Project& project, const std::map<QString, QString>& newPaths) {
+    const auto targetOf = [&](const QString& path) {
+        for (qsizetype end = path.size(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+            if (const auto target = newPaths.find(path.left(end)); target != newPaths.end())
+                return QString(target->second + path.mid(end));
+        }
+        return path;
+    };
+    std::map<QString, QString> moves;
+    for (const Asset& asset : project.assets) {
+        // The parts of a file follow the file's own asset, if it has one.
+        if (const QString to = targetOf(asset.path);
+            to != asset.path && (asset.id == asset.path || !project.find(asset.path)))
+            moves[asset.id] = to;
+    }
+    Edit edit = moves.empty() ? Edit() : moveAssets(project, moves);
+    // A later frame of a sequence is the path of no asset.
+    for (const Asset& asset : project.assets) {
+        for (const SourceFile& file : asset.sequence) {
+            if (const QString to = targetOf(file.path); to != file.path && !edit.files.contains(file.path))
+                moveFrameFile(project, file, to, edit);
+        }
+    }
     return edit;
 }
 
-FileChanges deleteAssets(const Project& project, const std::vector<QString>& ids, const QSet<QString>& keptFiles) {
+Edit deleteAssets(const Project& project, const std::vector<QString>& ids, const QSet<QString>& keptFiles) {
     const QSet<QString> named(ids.begin(), ids.end());
     std::vector<QString> withEntries = ids;
     for (const Asset& asset : project.assets) {
@@ -403,10 +425,11 @@ FileChanges deleteAssets(const Project& project, const std::vector<QString>& ids
             if (!asset->table.key.isEmpty())
                 editor.remove(isLast ? TomlPath{asset->table.key} : TomlPath{asset->table.key, "source"});
         }
-        followDeletions(editor, project, assets, keptFiles);
     }));
     requireSavable(project, changes, {});
-    return changes;
+    Edit edit(std::move(changes));
+    edit.pictures.deletesAssets = true;
+    return edit;
 }
 
 FileChanges applyFix(const Project& project, const Fix& fix) {

@@ -25,16 +25,17 @@ FileChanges changePattern(const Project& project, const QString& pattern, const 
 /// Adds the table of an asset that has no file yet. `name` lies under Images/ and has no extension: "enemies/bat".
 FileChanges declareAsset(const Project& project, const QString& name, const AssetSettings& settings);
 
-/// Renames or moves assets, from id to new path (relative to the root, with the extension). The table's key, its
-/// `source`, the companion file and any other source with the same symbol follow, and so do the parts of the file and
-/// every `source` and pattern. For a part the new path is its file's; or its path, a slash and a name, to rename it.
-/// Never overwrites a file.
+/// Renames or moves assets, from id to new path (relative to the root, with the extension). The companion file and any
+/// other source with the same symbol go along. For a part the new path is its file's; or its path, a slash and a name,
+/// to rename it. Never overwrites a file.
 Edit moveAssets(const Project& project, const std::map<QString, QString>& newPaths);
+
+/// moveAssets() for files, and for folders with all the assets in them, from old path to new.
+Edit movePaths(const Project& project, const std::map<QString, QString>& newPaths);
 
 /// Removes the assets' files, their companions and their tables. A file that another asset reads stays, and an
 /// entry of an atlas that stays gets `runtime = false`.
-/// A pattern that is left with no file goes too.
-FileChanges deleteAssets(const Project& project, const std::vector<QString>& ids, const QSet<QString>& keptFiles = {});
+Edit deleteAssets(const Project& project, const std::vector<QString>& ids, const QSet<QString>& keptFiles = {});
 
 FileChanges applyFix(const Project& project, const Fix& fix);
 

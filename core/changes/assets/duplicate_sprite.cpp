@@ -3,8 +3,11 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/build/artwork.h"
+#include "core/changes/animation/box_edits.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/new_sprite.h"
+#include "core/changes/follow/follow.h"
+#include "core/changes/follow/picture_followers.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/convert/cut/cut.h"
 #include "core/edit/strip.h"
@@ -89,6 +92,7 @@ void copyFrames(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset& a
         settings.anchor = anchorOf(artwork, settings);
         settings.namedAnchor = NamedAnchor::Centre;
     }
+    settings.boxes = withoutSlices(artwork, settings.boxes);
     forgetCutting(settings);
     if (strip.count() > 1 || settings.declared.frames || settings.declared.size)
         settings.declared.size = strip.size();
@@ -96,10 +100,10 @@ void copyFrames(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset& a
         settings.declared.frames = strip.count();
 }
 
-void addTableFor(TomlEditor& editor, const QString& key, const AssetSettings& settings,
-                 const AssetSettings& inherited) {
+void addTableFor(TomlEditor& editor, const QString& key, AssetSettings settings, const AssetSettings& inherited) {
     if (editor.contains({key}))
         refuseEdit({}, "there is a table [" + key + "] already; remove it, or choose another name");
+    settings.boxes = withHarmlessBoxes(settings.boxes, inherited.boxes);
     writeSettings(editor, key, inherited, settings, inherited);
 }
 
@@ -116,11 +120,11 @@ FileChanges tablesFor(const Project& project, const Asset& asset, const Duplicat
     });
 }
 
-/// New files can overwrite, take a symbol, or join the frames that a pattern names.
+/// New files can overwrite others, or take their symbols.
 void requireOthersUntouched(const Project& project, const FileChanges& changes, const QString& symbol) {
     for (const auto& [known, file] : project.snapshot.files) {
         for (const auto& [path, bytes] : changes) {
-            if (path != project.assetsToml && path.compare(known, Qt::CaseInsensitive) == 0)
+            if (mayBeInput(path) && path.compare(known, Qt::CaseInsensitive) == 0)
                 refuseEdit(known, "there is a file of this name already; choose another name");
         }
     }
@@ -154,14 +158,16 @@ QString nameBeside(const Project& project, const Asset& asset, const QString& wo
     for (int number = 1; number <= mostTries; ++number) {
         const QString copy = number == 1 ? word : word + QString::number(number);
         for (const QString& name : QStringList{folder + own + '_' + copy, folder + copy + "_of_" + own}) {
-            if (duplicateFault(project, name).isEmpty())
+            if (duplicateFault(project, name).isEmpty() &&
+                !matchesASource(project,
+                                project.snapshot.paths.images + '/' + name + '.' + asset.path.section('.', -1)))
                 return name;
         }
     }
     return folder + own + '_' + word;
 }
 
-FileChanges duplicateSprite(const Project& project, const Asset& asset, const QString& name) {
+Edit duplicateSprite(const Project& project, const Asset& asset, const QString& name) {
     if (const QString fault = duplicateFault(project, name); !fault.isEmpty())
         refuseEdit(asset.path, fault);
     if (!project.assetsTomlParsed || !asset.table.valid || asset.blocked)
@@ -175,8 +181,11 @@ FileChanges duplicateSprite(const Project& project, const Asset& asset, const QS
     const auto copyArt = isPieceOfAPicture(asset) ? copyFrames : asset.sequence.empty() ? copyOwnFile : copySequence;
     copyArt(copy, project.snapshot, asset, project.snapshot.paths.images + '/' + name);
     copy.files.merge(tablesFor(project, asset, copy, symbolFromName(name)));
-    requireOthersUntouched(project, copy.files, symbolFromName(name));
-    return copy.files;
+    Edit edit(copy.files);
+    for (const SourceFile& file : copy.sources)
+        edit.pictures.newSprites.insert(file.path);
+    requireOthersUntouched(project, followed(project, edit).files, symbolFromName(name));
+    return edit;
 }
 
 } // namespace wolf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/edit.h"
 #include "core/project/project.h"
 
 /// A second asset that exports as the first does, from files of its own. `name` lies under Images/ and has no
@@ -14,6 +15,6 @@ QString nameBeside(const Project& project, const Asset& asset, const QString& wo
 
 /// Copies the asset's files and all of its settings. An atlas's entry, and a rectangle of a PNG that a `source` names,
 /// become a PNG of just their frames. A task becomes another task. Throws Failure.
-FileChanges duplicateSprite(const Project& project, const Asset& asset, const QString& name);
+Edit duplicateSprite(const Project& project, const Asset& asset, const QString& name);
 
 } // namespace wolf

@@ -5,13 +5,17 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/build/artwork.h"
+#include "core/changes/animation/box_edits.h"
+#include "core/changes/animation/clip_edits.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/asset_name.h"
+#include "core/changes/follow/edited_files.h"
+#include "core/changes/follow/follow.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/edit/strip.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
-#include "core/project/path_pattern.h"
+#include "core/project/inheritance.h"
 #include "core/project/settings_table.h"
 #include "core/project/sources/source_format.h"
 
@@ -40,21 +44,53 @@ bool hasClip(const Project& project, const Asset& asset, const QString& symbol) 
     }
 }
 
-FileChanges addStrip(const Project& project, const QString& path, const Strip& strip, const SettingsEdit& edit) {
+/// Patterns describe the files that were there, and a new strip is cut otherwise.
+void dropWhatDoesNotFit(AssetSettings& settings, const Strip& strip) {
+    forgetCutting(settings);
+    const bool isSingle = settings.kind == AssetKind::Sprite || settings.kind == AssetKind::Background;
+    if (settings.kind == AssetKind::Atlas || (isSingle && strip.count() > 1))
+        settings.kind.reset();
+    if (settings.kind == AssetKind::Tileset)
+        settings.declared.size = strip.size();
+    std::erase_if(settings.clips, [&](const ClipSettings& clip) {
+        return !clip.frames.empty() && std::ranges::max(clip.frames) >= strip.count();
+    });
+    if (std::ssize(settings.frameMs) != strip.count())
+        settings.frameMs.clear();
+    if (settings.namedAnchor == NamedAnchor::Pivot)
+        settings.namedAnchor = NamedAnchor::Centre;
+    if (settings.anchor && !strip.size().contains(*settings.anchor))
+        settings.anchor.reset();
+    for (BoxSetting& box : settings.boxes) {
+        if (box.kind == BoxSetting::Kind::Slice)
+            box.kind = BoxSetting::Kind::ByFrame;
+        box.byFrame.erase(box.byFrame.lower_bound(strip.count()), box.byFrame.end());
+    }
+    settings.keepIndices = settings.keepIndices && strip.frames.front().indexed();
+}
+
+Edit addStrip(const Project& project, const QString& path, const Strip& strip, const SettingsEdit& edit) {
     if (const QString fault = newSpriteFault(project, path); !fault.isEmpty())
         refuseEdit(path, fault);
     const Picture sheet = sheetOf(strip, strip.count());
     requireWithinLimits(sheet.size);
-    FileChanges changes{{path, sheet.indexed() ? writeIndexedPng(sheet) : writePng(sheet)}};
-    changes.merge(
-        changeSettings(resolveProject(withChanges(project.snapshot, changes)), {path}, [&](AssetSettings& settings) {
-            edit(settings);
-            if (strip.count() > 1 || settings.declared.frames)
-                settings.declared.frames = strip.count();
-            if (settings.declared.frames || settings.declared.size)
-                settings.declared.size = strip.size();
-        }));
-    return changes;
+    Edit added(FileChanges{{path, sheet.indexed() ? writeIndexedPng(sheet) : writePng(sheet)}});
+    added.pictures.newSprites = {path};
+    // The file has settings only once it is an asset, which a `source` may be in the way of.
+    added = followed(project, std::move(added));
+    const Asset* task = project.findBySymbol(symbolFromPath(project.snapshot.paths.underImages(path)));
+    const auto settle = [&](AssetSettings& settings) {
+        if (!task)
+            dropWhatDoesNotFit(settings, strip);
+        edit(settings);
+        if (strip.count() > 1 || settings.declared.frames)
+            settings.declared.frames = strip.count();
+        if (settings.declared.frames || settings.declared.size)
+            settings.declared.size = strip.size();
+    };
+    for (auto& [file, bytes] : changeSettings(editedProject(project, added), {path}, settle))
+        added.files[file] = std::move(bytes);
+    return added;
 }
 
 } // namespace
@@ -80,18 +116,16 @@ QString newSpriteFault(const Project& project, const QString& path) {
     for (const Asset& asset : project.assets) {
         if (asset.isDrawn() && (asset.symbol == symbol || hasClip(project, asset, symbol)))
             return asset.path + " has the symbol " + symbol + " already; choose another name.";
-        const QString& source = asset.settings().source;
-        if (isPattern(source) && matchesPattern(comparableName(source), comparableName(file)))
-            return path + " would become a frame of " + asset.symbol + ", whose source is \"" + source +
-                   "\"; choose another name.";
     }
     return {};
 }
 
-FileChanges createSprite(const Project& project, const NewSprite& sprite) {
+Edit createSprite(const Project& project, const NewSprite& sprite) {
     const Asset* task = project.findBySymbol(symbolFromPath(project.snapshot.paths.underImages(sprite.path)));
-    const AssetSettings promised = task ? task->settings() : AssetSettings{};
-    if (promised.declared.runtime && std::max(sprite.frameSize.width, sprite.frameSize.height) > maxSpriteSide)
+    const AssetSettings promised =
+        task ? task->settings() : Inheritance(project).inheritedBy({.path = sprite.path}).settings;
+    if ((!task || promised.declared.runtime) &&
+        std::max(sprite.frameSize.width, sprite.frameSize.height) > maxSpriteSide)
         refuseEdit(sprite.path,
                    "a sprite is at most " + sizeText({maxSpriteSide, maxSpriteSide}) + "; choose a smaller size");
     if (sprite.frames < 1 || sprite.frames > maxSteps)
@@ -105,7 +139,7 @@ FileChanges createSprite(const Project& project, const NewSprite& sprite) {
     });
 }
 
-FileChanges spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path) {
+Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path) {
     const AssetSettings& from = origin.settings();
     if (std::max(pixels.size.width, pixels.size.height) > maxSpriteSide)
         refuseEdit(path, "a sprite is at most " + sizeText({maxSpriteSide, maxSpriteSide}) + "; select less");
@@ -123,30 +157,26 @@ void forgetCutting(AssetSettings& settings) {
         findSetting(key)->copy({}, settings);
 }
 
-FileChanges copyAsStrip(const Project& project, const Asset& asset, const QString& path) {
+Edit copyAsStrip(const Project& project, const Asset& asset, const QString& path) {
     const Artwork artwork = loadArtwork(project.snapshot, asset);
     const AssetSettings& from = asset.settings();
     Strip strip;
-    std::int64_t totalMs = 0;
     for (const Frame& frame : artwork.frames) {
         strip.frames.push_back(frame.picture);
         if (!from.keepIndices)
             strip.frames.back().indices.clear();
-        totalMs += frame.milliseconds;
     }
     return addStrip(project, path, strip, [&](AssetSettings& settings) {
-        settings = settingsForCopy(from);
+        const std::vector<BoxSetting> inherited = std::exchange(settings, settingsForCopy(from)).boxes;
+        settings.boxes = withHarmlessBoxes(withoutSlices(artwork, from.boxes), inherited);
+        settings.kind = from.kind;
+        if (artwork.kind != AssetKind::Sprite)
+            settings.declared.frames = strip.count();
+        spellOutTiming(settings, asset, artwork);
         if (settings.namedAnchor == NamedAnchor::Pivot) { // A PNG has no slices.
             settings.namedAnchor = NamedAnchor::Centre;
             settings.anchor = anchorOf(artwork, from);
         }
-        if (strip.count() == 1)
-            return;
-        const int meanMs = from.declared.msPerFrame.value_or(static_cast<int>(totalMs / strip.count()));
-        if (meanMs != defaultFrameMs)
-            settings.declared.msPerFrame = std::max(1, meanMs);
-        if (from.declared.style || !artwork.loops)
-            settings.declared.style = from.declared.style.value_or(PlayStyle::OneShot);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/edit.h"
 #include "core/project/project.h"
 
 /// New PNG files under Images/. Nothing here overwrites a file.
@@ -18,16 +19,16 @@ QString spritePathFor(const Project& project, const QString& typedName);
 /// Why no sprite can be created at this path, and the cure; empty when one can.
 QString newSpriteFault(const Project& project, const QString& path);
 
-/// A transparent sprite and its settings. Throws Failure.
-FileChanges createSprite(const Project& project, const NewSprite& sprite);
+/// A transparent sprite and its settings. It takes from patterns only what suits it. Throws Failure.
+Edit createSprite(const Project& project, const NewSprite& sprite);
 
 /// A sprite of pixels that were taken from `origin`, which gives it the settings that decide colours. Throws Failure.
-FileChanges spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path);
+Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path);
 
 /// For a copy whose file holds the frames as they are: with no key colour, cutting or scaling left to do.
 void forgetCutting(AssetSettings& settings);
 
-/// The frames of any source side by side in a new PNG, with its palette, anchor and timing. Throws Failure.
-FileChanges copyAsStrip(const Project& project, const Asset& asset, const QString& path);
+/// The frames of any source side by side in a new PNG, which exports as the asset does. Throws Failure.
+Edit copyAsStrip(const Project& project, const Asset& asset, const QString& path);
 
 } // namespace wolf

@@ -1,13 +1,13 @@
 #include "core/changes/drawing/drawing_edits.h"
 
-#include "core/base/failure.h"
 #include "core/build/artwork.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/changes/drawing/follow_frames.h"
+#include "core/changes/drawing/frame_layout.h"
+#include "core/changes/drawing/layout_settings.h"
+#include "core/changes/follow/picture_followers.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/png/png_draft.h"
 #include "core/formats/png/png_update.h"
-#include "core/model/grid.h"
 #include "core/project/sources/source_format.h"
 
 #include <algorithm>
@@ -15,58 +15,11 @@
 namespace wolf {
 namespace {
 
-std::vector<Picture> redrawnInPlace(const Drawing& old, const Strip& strip) {
-    std::vector<Picture> sheets(old.files.size());
-    std::ranges::transform(old.files, sheets.begin(), &DrawnFile::sheet);
-    for (std::size_t frame = 0; frame < strip.frames.size(); ++frame) {
-        const auto& [file, area] = old.places[frame];
-        if (strip.frames[frame] != old.strip.frames[frame])
-            overwrite(sheets[file], old.storedAs(frame, strip.frames[frame], sheets[file]), {area.x, area.y});
-    }
-    return sheets;
-}
-
 bool hasPixelsOutsideFrames(const Drawing& drawing) {
     Picture rest = drawing.files.front().sheet;
     for (const auto& [file, area] : drawing.places)
         overwrite(rest, blankPicture(area.size()), {area.x, area.y});
     return contentBounds(rest) != Rect{};
-}
-
-bool cutsInto(Size sheet, const Declaration& declared, Size frame) {
-    try {
-        return gridFrames(sheet, declared).front().size() == frame;
-    } catch (const Failure&) {
-        return false;
-    }
-}
-
-/// A row stays a row and a column a column. A grid keeps its width where the frames can be cut so.
-Picture laidOutLike(const Drawing& old, const Strip& strip) {
-    if (old.places.back().area.y > 0) {
-        const auto columns =
-            static_cast<int>(std::ranges::count(old.places, 0, [](const FramePlace& place) { return place.area.y; }));
-        Picture grid = sheetOf(strip, std::min(columns, strip.count()));
-        if (cutsInto(grid.size, {strip.count(), strip.size()}, strip.size()))
-            return grid;
-    }
-    return sheetOf(strip, strip.count());
-}
-
-void followLayout(AssetSettings& settings, const Strip& strip, Size sheet) {
-    Declaration& declared = settings.declared;
-    if (declared.frames || strip.count() > 1)
-        declared.frames = strip.count();
-    if (strip.count() > 1 && settings.kind == AssetKind::Sprite)
-        settings.kind.reset();
-    if (declared.size || (declared.frames && !cutsInto(sheet, declared, strip.size())))
-        declared.size = strip.size();
-}
-
-/// A named anchor stays while it still means the strip's.
-void followAnchor(AssetSettings& settings, const Strip& strip) {
-    if (settings.anchor || !strip.anchor || strip.anchor != anchorOf({.frames = {{strip.frames.front()}}}, settings))
-        settings.anchor = strip.anchor;
 }
 
 /// Where two slots share a key, the first stroke with the higher one gives the palette keys that differ.
@@ -88,9 +41,27 @@ FileChanges distinctKeysIfPainted(const Project& project, const Asset& asset, co
 bool isPlainGrid(Asset asset) {
     AssetSettings& settings = asset.table.settings;
     settings.clips.clear();
-    if (settings.kind == AssetKind::Animation)
+    if (settings.kind == AssetKind::Animation || settings.kind == AssetKind::Tileset)
         settings.kind.reset();
     return !isCut(asset);
+}
+
+void assignFrames(AssetSettings& settings, const Asset& asset, const Strip& strip, Size sheet) {
+    if (!hasAnimFile(asset))
+        return assignLayout(settings, strip.count(), strip.size(), sheet);
+    // These two only check what the .anim lists.
+    if (settings.declared.frames)
+        settings.declared.frames = strip.count();
+    if (settings.declared.size)
+        settings.declared.size = strip.size();
+}
+
+void assignSourceList(AssetSettings& settings, const ProjectPaths& paths, const Drawing& old,
+                      const FrameLayout& layout) {
+    settings.source.clear();
+    settings.sourceList.clear();
+    for (const FramePlace& place : layout.places)
+        settings.sourceList << paths.underImages(old.files[place.file].path);
 }
 
 IndexUse indexUseOf(const Asset& asset) {
@@ -102,13 +73,11 @@ IndexUse indexUseOf(const Asset& asset) {
 QString whyFramesAreFixed(const Asset& asset) {
     if (asset.sequence.size() > 1)
         return "each frame is a file of its own; add or resize the files, or copy the sprite as a PNG strip";
-    if (!asset.companion().isEmpty())
+    if (!asset.companion().isEmpty() && !hasAnimFile(asset))
         return "the count and size of its frames are set in " +
                (asset.format->picturesNamed ? asset.path : asset.companion()) + "; change them there";
     if (!isPlainGrid(asset))
         return "its settings cut the frames out of this file; change those, or copy the sprite as a PNG strip";
-    if (asset.sharesInput)
-        return "other sprites are made from this file, and its pixels must stay in place; copy it as a PNG strip";
     return {};
 }
 
@@ -117,31 +86,42 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
     const bool sameLayout = strip.count() == old.strip.count() && strip.size() == old.strip.size();
     if (const QString reason = sameLayout ? QString() : whyFramesAreFixed(asset); !reason.isEmpty())
         refuseDrawing(asset.path, reason);
-    if (strip.count() > std::max(maxSteps, old.strip.count()))
+    if (asset.settings().kind != AssetKind::Tileset && strip.count() > std::max(maxSteps, old.strip.count()))
         refuseDrawing(asset.path, QString("an animation has at most %1 frames; start another one").arg(maxSteps));
 
-    const std::vector<Picture> sheets = sameLayout ? redrawnInPlace(old, strip) : std::vector{laidOutLike(old, strip)};
+    const FrameLayout layout = layoutFor(asset, old, strip);
+    const std::vector<Picture>& sheets = layout.sheets;
     DrawingSave save;
+    FileChanges& files = save.changes.files;
     for (std::size_t file = 0; file < sheets.size(); ++file) {
         const DrawnFile& was = old.files[file];
         requireDrawable(was.path, sheets[file].size);
         const PngUpdate update = updatePng(project.snapshot.read(was.path), sheets[file], indexUseOf(asset));
-        if (sheets.size() == 1 || sheets[file] != was.sheet)
-            save.changes[was.path] = update.bytes;
+        if ((sheets.size() == 1 && !layout.reordersList) || sheets[file] != was.sheet)
+            files[was.path] = update.bytes;
         save.losses.insert(save.losses.end(), update.losses.begin(), update.losses.end());
-        save.changes.merge(distinctKeysIfPainted(project, asset, was.sheet, sheets[file]));
+        files.merge(distinctKeysIfPainted(project, asset, was.sheet, sheets[file]));
     }
     if (!sameLayout && hasPixelsOutsideFrames(old))
         save.losses.emplace_back("The file has pixels outside its frames, and they are removed.");
-    if (!sameLayout || strip.anchor != old.strip.anchor || !strip.origins.empty() || !strip.canvasChanges.empty()) {
-        save.changes.merge(changeSettings(project, {asset.id}, [&](AssetSettings& settings) {
-            followAnchor(settings, strip);
-            followCanvas(settings, strip.canvasChanges);
-            for (const QString& clip : followFrames(settings, strip.origins))
-                save.losses.push_back("The clip \"" + clip + "\" has no other frame, and is removed.");
+    if (hasAnimFile(asset) && (layout.reordersList || !sameLayout))
+        files[asset.companion()] = animFileFor(project.snapshot.read(asset.companion()), layout.places);
+    const bool isRearranged = !strip.origins.empty() || !strip.canvasChanges.empty();
+    if (!sameLayout || strip.anchor != old.strip.anchor || isRearranged) {
+        files.merge(changeSettings(project, {asset.id}, [&](AssetSettings& settings) {
+            assignAnchor(settings, strip.anchor, strip.size());
             if (!sameLayout)
-                followLayout(settings, strip, sheets.front().size);
+                assignFrames(settings, asset, strip, sheets.front().size);
+            if (layout.reordersList && asset.sequence.size() > 1)
+                assignSourceList(settings, project.snapshot.paths, old, layout);
         }));
+    }
+    if (const QString& first = old.files[layout.places.front().file].path;
+        asset.sequence.size() > 1 && first != asset.path)
+        save.changes.renames.assets[asset.id] = first + '/' + asset.table.key;
+    if (isRearranged) {
+        const Rearrangement& moves = save.changes.pictures.rearranged[asset.id] = rearrangementOf(old, strip, layout);
+        std::ranges::copy(lossesOfRearranging(asset.settings(), moves), std::back_inserter(save.losses));
     }
     return save;
 }

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "core/changes/drawing/drawing.h"
+#include "core/changes/edit.h"
 
-/// Edits of a PNG's pixels and frames, with the settings and palette keys that must follow. All throw Failure.
+/// Edits of a PNG's pixels and frames, with the settings that cut it and the palette keys that it needs. All throw
+/// Failure.
 namespace wolf {
 
 struct DrawingSave {
-    FileChanges changes;
+    Edit changes;
     std::vector<QString> losses; ///< to ask about before the changes are made
 };
 
 /// Why the count and size of its frames cannot change, with the cure; empty when they can.
 QString whyFramesAreFixed(const Asset& asset);
 
-/// Makes the asset show `strip`. While the frames' count and size stay, so does their place in the file.
+/// Makes the asset show `strip`. While the frames' count and size stay, so do their places in the file. Frames that a
+/// .anim or a `source` lists change their order in that list.
 DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip& strip);
 
 /// Whether the timeline may change the order of the frames in its file. Otherwise only a clip gives them another.

@@ -5,6 +5,7 @@
 #include "core/changes/follow/effects_in_scenes.h"
 #include "core/changes/follow/palette_names.h"
 #include "core/changes/follow/variants.h"
+#include "core/changes/follow/picture_followers.h"
 
 namespace wolf {
 namespace {
@@ -15,6 +16,12 @@ using Follower = void (*)(const Project& before, Edit& edit);
 /// Each sees the files as the followers above it have left them.
 const std::vector<Follower> followers = {
     // References to files, frames and clips
+    followInParts,
+    followInFrameSettings,
+    followInSources,
+    followInTableKeys,
+    followInPatterns,
+    followInInheritance,
 
     // References to slots, colours and effects
     followSlotsInMaps,
@@ -24,6 +31,7 @@ const std::vector<Follower> followers = {
     followEffectsInVariants,
 
     // Scenes come last, since they refer to all of the above.
+    followInSceneItems,
     followEffectsInScenes,
 };
 

@@ -1,3 +1,4 @@
+#include "core/build/artwork.h"
 #include "core/formats/png/png_update.h"
 #include "tests/app/drawing/easel.h"
 #include "tests/support/sheet_writer.h"
@@ -134,11 +135,14 @@ private slots:
         QCOMPARE(easel.pixels(), "rb");
     }
 
-    void aFileThatOthersAreCutFromKeepsItsLayout() {
+    void aPartFollowsItsPixels() {
         Easel easel("gb", "[part]\nsource = 'hero.png'\nrect = [1, 0, 1, 1]\n");
-        easel.press("Alt+N");
-        QTRY_VERIFY(easel.editor.errors().join("").contains("other sprites"));
-        QVERIFY(!easel.workspace.document().isModified());
+        easel.press("Alt+N, Alt+,");
+        easel.editor.trigger("draw.rotateClockwise");
+        const Project& project = easel.workspace.project();
+        QVERIFY(loadArtwork(project.snapshot, *project.findBySymbol("PART")).frames.at(0).picture == drawing({"b"}));
+        QCOMPARE(project.findBySymbol("PART")->path, heroPath);
+        QCOMPARE(easel.editor.errors(), QStringList());
     }
 
     void aNamedAnchorStaysOnItsPixel() {

@@ -48,6 +48,17 @@ private slots:
         QCOMPARE(knight.editor.errors(), QStringList());
     }
 
+    void aFrameMovesWithinTheClipThatIsShown() {
+        KnightEditor knight(twoClips);
+        knight.editor.shell().showView("draw");
+        knight.clickCard(0);
+        knight.press("Alt+., Alt+., Alt+.");
+        QCOMPARE(knight.cards(), "2:100 3:100 1:100");
+        knight.press("Alt+,");
+        QCOMPARE(knight.cards(), "2:100 1:100 3:100");
+        QCOMPARE(knight.editor.workspace().document().unsaved().size(), 1U);
+    }
+
     void theFormTakesRangesAndSaysWhatIsWrong() {
         KnightEditor knight(twoClips);
         QStringList messages;

@@ -28,7 +28,7 @@ struct Knight {
     /// Four frames of one pixel.
     explicit Knight(const QByteArray& settings) : Knight("knight.png", writePng(drawing({"rgby"})), settings) {}
 
-    void apply(const Edit& edit) { project = test::after(project, edit.files); }
+    void apply(const Edit& edit) { project = test::afterEdit(project, edit); }
     const Asset& asset() const { return *project.find(id); }
     Strip strip() const { return loadDrawing(project, asset()).strip; }
     void save(const Strip& strip) { apply(saveDrawing(project, asset(), strip).changes); }

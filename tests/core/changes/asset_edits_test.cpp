@@ -107,13 +107,14 @@ private slots:
         QCOMPARE(project.findBySymbol("FOES_OWL")->path, "Images/foes/owl.png");
         QVERIFY_THROWS_EXCEPTION(Failure, declareAsset(project, "Foes-Bat", task));
         QVERIFY_THROWS_EXCEPTION(Failure, declareAsset(project, "foes/aux", task));
-        project = after(project, moveAssets(project, {{"Images/foes/owl.png", "Images/birds/owl.png"}}).files);
+        project = test::afterEdit(project, moveAssets(project, {{"Images/foes/owl.png", "Images/birds/owl.png"}}));
         QCOMPARE(project.findBySymbol("BIRDS_OWL")->settings(), task);
     }
 
     void keySourceAndSiblingsFollowAMove() {
         const Project project = projectWith("[Hero] # him\nsource = 'hero.png'\n", {"hero.png", "hero.aseprite"});
-        const FileChanges changes = moveAssets(project, {{"Images/hero.png", "Images/men/knight.png"}}).files;
+        const FileChanges changes =
+            followed(project, moveAssets(project, {{"Images/hero.png", "Images/men/knight.png"}})).files;
         QCOMPARE(filesChangedBy(changes), "-hero.aseprite -hero.png +men/knight.aseprite +men/knight.png");
         QCOMPARE(settingsIn(changes), "[men_knight] # him\nsource = \"men/knight.png\"\n");
         QCOMPARE(changes.at("Images/men/knight.png"), project.snapshot.read("Images/hero.png"));
@@ -143,7 +144,7 @@ private slots:
         const Project project =
             projectWith("[hero]\nanchor = [0, 0]\nsource = 'hero.png'\n\n[run]\nms_per_frame = 50\n",
                         {"hero.png", "hero.aseprite", "run.json", "run.png"});
-        const FileChanges changes = deleteAssets(project, {"Images/hero.png", "Images/run.json"});
+        const FileChanges changes = deleteAssets(project, {"Images/hero.png", "Images/run.json"}).files;
         QCOMPARE(filesChangedBy(changes), "-hero.png -run.json -run.png");
         QCOMPARE(settingsIn(changes), "[hero]\nanchor = [0, 0]\n");
     }

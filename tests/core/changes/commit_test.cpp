@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/folder_lock.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/follow/follow.h"
 #include "core/project/commit.h"
 #include "tests/support/disk_state.h"
 #include "tests/support/scratch.h"
@@ -31,9 +32,11 @@ struct GameFolder : Scratch {
     ProjectSnapshot scan() const { return scanProject(projectAt(path("game")), ScanDepth::Full); }
     Project project() const { return resolveProject(scan()); }
     DiskState state() const { return diskState(root()); }
-    void commit(const FileChanges& changes) const { commitChanges(scan(), changes); }
+    void commit(const Edit& edit) const { commitChanges(scan(), edit.files); }
     /// With contents alone, as from a recovery journal.
-    void move(const std::map<QString, QString>& paths) const { commit(moveAssets(project(), paths).files); }
+    void move(const std::map<QString, QString>& paths) const {
+        commit(followed(project(), moveAssets(project(), paths)).files);
+    }
 
     /// As release 1.0 left it when it was killed after its removals.
     void writeOldJournal(const QString& removed, const QString& written, unsigned long pauseMs) const {

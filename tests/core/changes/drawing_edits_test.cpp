@@ -7,6 +7,7 @@
 #include "core/edit/slot_ops.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
+#include "tests/core/changes/changed_project.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/scratch.h"
@@ -36,7 +37,7 @@ struct Files {
     Files(std::initializer_list<QString> rows, const QByteArray& settings = {})
         : Files(writePng(drawing(rows)), settings) {}
 
-    void apply(const FileChanges& changes) { project = resolveProject(withChanges(project.snapshot, changes)); }
+    void apply(const Edit& edit) { project = test::afterEdit(project, edit); }
     const Asset& asset(const QString& path = hero) const { return *project.find(path); }
     Strip strip() const { return loadDrawing(project, asset()).strip; }
     void save(const Strip& strip) { apply(saveDrawing(project, asset(), strip).changes); }
@@ -86,7 +87,7 @@ private slots:
         const Files files({".."}, "palette = \"PALETTE_TEST\"\n");
         const auto changesFor = [&](int slot) {
             const Ink ink = colouringOf(files.project, files.asset()).inkOf({slot});
-            return saveDrawing(files.project, files.asset(), {{painted(drawing({".."}), {{0, 0}}, ink)}}).changes;
+            return saveDrawing(files.project, files.asset(), {{painted(drawing({".."}), {{0, 0}}, ink)}}).changes.files;
         };
         QCOMPARE(changesFor(1).size(), 1U);
         QVERIFY(changesFor(4).contains("tools/palettes/test.toml"));
@@ -145,7 +146,9 @@ private slots:
         files.apply({{"Images/hero.anim", "2,0,1,1\n0,0,1,1\n2,0,1,1\n"}});
         files.paint({0, 0}, yellow);
         QVERIFY(files.sheet() == drawing({"rgy"}));
-        QVERIFY_THROWS_EXCEPTION(Failure, files.save(addEmptyFrame(files.strip(), 0)));
+        files.save(addEmptyFrame(files.strip(), 0));
+        QVERIFY(files.sheet() == drawing({"y.r"}));
+        QCOMPARE(files.project.snapshot.read("Images/hero.anim"), "0,0,1,1\n1,0,1,1\n2,0,1,1\n0,0,1,1\n");
     }
 
     void otherSourcesAndBrokenSettingsAreRefused() {

@@ -128,7 +128,7 @@ private slots:
                              "[coin]\nsource = \"hero/items.png\"\n");
         const Edit edit = moveAssets(project, {{"Images/hero/run_1.png/run", "Images/a/knight/run_1.png"},
                                                {"Images/hero/items.png/coin", "Images/a/knight/items.png"}});
-        const Project moved = after(project, edit.files);
+        const Project moved = afterEdit(project, edit);
         QCOMPARE(tablesOf(moved), tablesOf(project).replace("hero/", "a/knight/"));
         QVERIFY(moved.problems.empty() && moved.assets.size() == 3);
         QCOMPARE(moved.find(edit.renames.assets.at("Images/hero/run_1.png/run"))->inputs.size(), 2U);
@@ -138,10 +138,10 @@ private slots:
         const Scratch scratch;
         const Project project = projectWithParts(scratch, {"run_1.png", "run_2.png", "foes/bat.png", "foes/eel.png"},
                                                  "[\"foes/*\"]\nshrink = 2\n[run]\nsource = \"run_*.png\"\n[run_2]\n");
-        const Project moved = after(project, moveAssets(project, {{"Images/run_2.png", "Images/jump.png"},
-                                                                  {"Images/foes/bat.png", "Images/bat.png"},
-                                                                  {"Images/run_1.png/run", "Images/run_1.png/dash"}})
-                                                 .files);
+        const Project moved =
+            afterEdit(project, moveAssets(project, {{"Images/run_2.png", "Images/jump.png"},
+                                                    {"Images/foes/bat.png", "Images/bat.png"},
+                                                    {"Images/run_1.png/run", "Images/run_1.png/dash"}}));
         QVERIFY2(moved.problems.empty() && !moved.snapshot.contains("Images/run_2.png"), tablesOf(moved));
         QCOMPARE(moved.findBySymbol("DASH")->settings().sourceList, (QStringList{"run_1.png", "jump.png"}));
         QCOMPARE(moved.findBySymbol("BAT")->settings().shrink, 2);
@@ -154,13 +154,13 @@ private slots:
                       "<TextureAtlas><SubTexture name='ok' x='0' y='0' width='2' height='1'/></TextureAtlas>");
         const Project project = projectWithParts(scratch, {"ui.png"}, "[ui]\nkind = 'atlas'\n[ui_ok]\ntrim = true\n");
         const Edit edit = moveAssets(project, {{"Images/ui.png", "Images/hud.png"}});
-        const Project moved = after(project, edit.files);
+        const Project moved = afterEdit(project, edit);
         QVERIFY(moved.problems.empty() && moved.snapshot.files.size() == project.snapshot.files.size());
         QVERIFY(moved.find(edit.renames.assets.at("Images/ui.png/ui_ok"))->settings().trim);
 
-        const Project without = after(project, deleteAssets(project, {"Images/ui.png/ui_ok"}));
+        const Project without = afterEdit(project, deleteAssets(project, {"Images/ui.png/ui_ok"}));
         QVERIFY(!without.findBySymbol("UI_OK")->isForTheGame());
-        const Project none = after(project, deleteAssets(project, {"Images/ui.png"}));
+        const Project none = afterEdit(project, deleteAssets(project, {"Images/ui.png"}));
         QVERIFY(none.assets.empty() && none.problems.empty() && !none.snapshot.contains("Images/ui.xml"));
     }
 
@@ -168,7 +168,7 @@ private slots:
         const Scratch scratch;
         Project project = projectWithParts(scratch, {"items.png"},
                                            "[items]\n[coin]\nsource = 'items.png'\n[key]\nsource = 'items.png'\n");
-        project = after(project, deleteAssets(project, {"Images/items.png", "Images/items.png/coin"}));
+        project = afterEdit(project, deleteAssets(project, {"Images/items.png", "Images/items.png/coin"}));
         QVERIFY(project.snapshot.contains("Images/items.png") && project.problems.empty());
         QCOMPARE(project.assets.size(), 1U);
         QCOMPARE(project.assets.front().symbol, "KEY");

@@ -27,7 +27,7 @@ Project projectWithScenes(const test::Scratch& folder, const QByteArray& scenes 
 }
 
 QByteArray scenesAfter(const Project& project, const Edit& edit) {
-    return test::after(project, followed(project, edit).files).snapshot.read("wolfasset.toml");
+    return test::afterEdit(project, edit).snapshot.read("wolfasset.toml");
 }
 
 } // namespace

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/changes/edit.h"
+#include "core/project/project.h"
+
+/// The followers of paths, frames, canvases and symbols, in the order in which followed() runs them.
+namespace wolf {
+
+/// Each sprite that reads a file whose pixels were rearranged keeps its art. Its `rect` moves, or its frames are
+/// rearranged too. Where neither would do, it gets a copy of the file as it was.
+void followInParts(const Project& before, Edit& edit);
+
+/// Clips, listed durations and boxes stay with their frames and pixels. A new frame joins the clips of the one that it
+/// was made from.
+void followInFrameSettings(const Project& before, Edit& edit);
+
+/// Each `source` keeps its files, in their order, and takes in no other. Only a file from outside that is numbered as
+/// its frames are joins them.
+void followInSources(const Project& before, Edit& edit);
+
+/// The tables of renamed assets get their new keys.
+void followInTableKeys(const Project& before, Edit& edit);
+
+/// A pattern whose files all go to one other folder goes with them, and one that is left with no file is removed.
+void followInPatterns(const Project& before, Edit& edit);
+
+/// An asset whose files moved keeps its settings, whichever patterns it has left or entered.
+void followInInheritance(const Project& before, Edit& edit);
+
+/// Each item of a scene keeps showing the same art, with the same tiles at the same distances.
+void followInSceneItems(const Project& before, Edit& edit);
+
+/// Sentences about what followInFrameSettings() cannot keep.
+std::vector<QString> lossesOfRearranging(const AssetSettings& settings, const Rearrangement& moves);
+
+/// Whether the pattern of some `source` matches this path.
+bool matchesASource(const Project& project, const QString& path);
+
+} // namespace wolf

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/assets_toml.h"
+#include "core/project/snapshot.h"
+
+/// Guesses where a file went that another program has moved or renamed. All files are named under Images/, and an empty
+/// string means that none is likely.
+namespace wolf {
+
+/// The file that has kept its name in another folder: "boss/bat.png" for FOES_BAT.
+QString fileEndingAs(const QString& symbol, const QStringList& files);
+
+/// The file of a table that has none, among those that have no table.
+QString likelyFileOf(const ProjectSnapshot& snapshot, const AssetTable& table, const QStringList& files);
+
+/// What a `source` that names or matches no file should be.
+QString likelySource(const QString& source, const QStringList& files);
+
+} // namespace wolf

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "exporters/cli/command.h"
+
+namespace wolf::cli {
+
+Command moveCommand();
+
+} // namespace wolf::cli
