@@ -59,6 +59,10 @@ struct ReferringGame {
         ConvertedAsset converted = *built.converted;
         for (Clip& clip : converted.clips)
             clip.symbol.remove(0, symbol.size());
+        for (auto* effects : {&converted.effects, &converted.variants}) {
+            for (EffectColours& effect : *effects)
+                effect.symbol.clear();
+        }
         std::ranges::sort(converted.clips, {}, &Clip::symbol);
         std::ranges::sort(converted.boxes, {}, &HitBox::name);
         return converted;
@@ -176,7 +180,7 @@ private slots:
         game.redraw("HERO", moveFrame, 0, 1);
         QVERIFY(game.shows("HERO", "g r b y") && partsAreWhole());
         game.redraw("HERO", duplicateFrame, 0);
-        QVERIFY(game.shows("TWIN", "g g r b y") && partsAreWhole());
+        QVERIFY(game.shows("HERO", "g g r b y") && partsAreWhole());
         QCOMPARE(game.asset("PAIR").path, "Images/hero.png");
         game.redraw("HERO", deleteFrame, 3);
         QVERIFY(game.shows("HERO", "g g r y") && partsAreWhole());
@@ -309,10 +313,12 @@ private slots:
                                "[hero]\nrect = [0, 0, 3, 1]\nsize = '1x1'\nframes = 3\nms_per_frame = [400, 50, 50]\n"
                                "boxes = { body = [0, 0, 1, 1], sword = { 1 = [1, 1, 4, 4] } }\n"
                                "[sky]\nkind = 'background'\nresize = '2x1'\nanchor = 'top-left'\n");
-        game.apply(
-            {{"Images/coin.ase",
-              test::asepriteFile({{test::drawing({"r"}), 40}, {test::drawing({"g"}), 200}, {test::drawing({"b"}), 40}},
-                                 {{"spin", 0, 2, Direction::PingPong}, {"pop", 1, 2, Direction::Reverse, 1}})}});
+        game.apply({{"Images/coin.ase",
+                     test::asepriteFile({{test::drawing({"r"}), 40},
+                                         {test::drawing({"g"}), 200},
+                                         {test::drawing({"b"}), 40},
+                                         {test::drawing({"w"}), 70}},
+                                        {{"spin", 0, 2, Direction::PingPong}, {"pop", 2, 3, Direction::Reverse, 1}})}});
         for (const QString symbol : {"HERO", "SKY", "TILES", "COIN"}) {
             game.apply(copyAsStrip(game.project, game.asset(symbol), "Images/new_" + symbol + ".png"));
             QVERIFY2(game.art("NEW_" + symbol) == game.art(symbol), game.project.snapshot.read(test::settingsFile));
