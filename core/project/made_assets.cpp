@@ -60,7 +60,7 @@ std::vector<const Candidate*> AssetMaker::filesNamed(const QString& name) const 
     std::vector<const Candidate*> files;
     if (isPattern(name)) {
         const QString pattern = comparableName(name);
-        const QString start = pattern.section('*', 0, 0);
+        const QString start = patternStart(pattern).toString();
         for (auto file = m_byName.lower_bound(start); file != m_byName.end() && file->first.startsWith(start); ++file) {
             const Asset& asset = file->second->asset;
             if (!file->second->isCompanion && matchesPattern(pattern, file->first) &&

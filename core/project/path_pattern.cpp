@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace wolf {
@@ -29,20 +30,42 @@ QString sortingName(const QString& name) {
     return key;
 }
 
+/// Moves each place that a pattern has reached in the name on by one or more digits.
+void passNumber(QStringView name, std::vector<char>& reached) {
+    bool running = false;
+    for (qsizetype end = 0; end <= name.size(); ++end) {
+        const bool starts = std::exchange(reached[end], static_cast<char>(running)) != 0;
+        running = (running || starts) && end < name.size() && name[end] >= '0' && name[end] <= '9';
+    }
+}
+
 } // namespace
 
 QString comparableName(QString name) {
     return foldedPath(QDir::cleanPath(name.replace('\\', '/').trimmed()));
 }
 
-bool matchesPattern(QStringView pattern, QStringView name) {
+QStringView patternStart(QStringView pattern) {
     const qsizetype star = pattern.indexOf('*');
-    if (star < 0 || !name.startsWith(pattern.first(star)))
+    if (star < 0)
+        return pattern;
+    const QStringView start = pattern.first(star + 1);
+    return start.chopped(start.endsWith(numberWildcard) ? numberWildcard.size() : 1);
+}
+
+bool matchesPattern(QStringView pattern, QStringView name) {
+    const qsizetype first = patternStart(pattern).size();
+    if (first == pattern.size() || !name.startsWith(pattern.first(first)))
         return pattern == name;
     // Where in the name the pattern so far can end. Unlike backtracking, this is quick with any number of stars.
     std::vector<char> reached(static_cast<std::size_t>(name.size()) + 1);
-    reached[star] = 1;
-    for (qsizetype at = star; at < pattern.size() && std::ranges::count(reached, 1) > 0; ++at) {
+    reached[first] = 1;
+    for (qsizetype at = first; at < pattern.size() && std::ranges::count(reached, 1) > 0; ++at) {
+        if (pattern.sliced(at).startsWith(numberWildcard)) {
+            passNumber(name, reached);
+            at += numberWildcard.size() - 1;
+            continue;
+        }
         if (pattern[at] != '*') {
             for (qsizetype end = name.size(); end > 0; --end)
                 reached[end] = static_cast<char>(reached[end - 1] && name[end - 1] == pattern[at]);

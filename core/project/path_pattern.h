@@ -11,6 +11,12 @@ inline bool isPattern(const QString& text) {
 /// A name under Images/ as it is compared: as foldedPath() has it, with forward slashes and no "./".
 QString comparableName(QString name);
 
+/// In a pattern, this stands for one or more digits and nothing else.
+inline constexpr QStringView numberWildcard = u"[0-9]*";
+
+/// The text before the first wildcard, which every name that matches starts with.
+QStringView patternStart(QStringView pattern);
+
 /// `*` stays within a folder, and `**` crosses any number of them. Both texts come from comparableName().
 bool matchesPattern(QStringView pattern, QStringView name);
 

@@ -15,6 +15,7 @@ struct Guess {
     QString reason;         ///< "its name says 32x32"
     int confidence = 0;     ///< up to 99; a rank, not a probability
     AssetSettings settings; ///< the defaults, but for what the guess sets
+    double scale = 1;       ///< what its `resize` leaves of each side
 
     bool isSure() const { return confidence >= sureFrom; }
     bool operator==(const Guess&) const = default;

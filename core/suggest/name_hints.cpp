@@ -69,6 +69,12 @@ NameHints hintsOf(const QString& path) {
         "tile tileset floor wall ground terrain block brick face faceset portrait avatar level lvl stage map icon item "
         "font digit number num letter card button btn decor decoration prop background bg layer variant skin hair head "
         "weapon rock stone tree bush grass cloud ui hud gui");
+    static const Vocabulary framed(
+        "tile tileset floor wall ground terrain block brick face faceset portrait avatar level "
+        "lvl stage map icon card button btn ui hud gui");
+    static const Vocabulary effects(
+        "effect vfx particle exp expl boom bang blast burst pop impact splash smoke puff poof "
+        "spark sparkle flash flame fire dust magic spell ripple shockwave");
     static const Vocabulary backgrounds("background bg backdrop sky parallax title splash screen wallpaper");
     static const Vocabulary showcases("preview screenshot sample mockup thumbnail");
 
@@ -95,6 +101,8 @@ NameHints hintsOf(const QString& path) {
     hints.tile = !hints.action && (tile.isIn(own) || tile.isIn(folder));
     hints.namesake = !folder.empty() && own.size() > 1 && own.first(own.size() - 1) == folder;
     hints.variants = !hints.action && (variants.isIn(own) || variants.isIn(folder));
+    hints.framed = !hints.action && (framed.isIn(own) || framed.isIn(folder));
+    hints.effect = named(effects);
     hints.background = !hints.tiles && !tile.isIn(own) && !hints.sheet &&
                        (backgrounds.isIn(own) || std::ranges::any_of(own, endsAsBackground) ||
                         backgrounds.isIn(folder.mid(folder.size() - 1)));

@@ -19,6 +19,8 @@ struct NameHints {
     bool tile = false;         ///< "tile", or a folder of tiles: it may be one tile or many
     bool namesake = false;     ///< "gem/gem-1"
     bool variants = false;     ///< things that are numbered without being frames: "face", "level", "floor"
+    bool framed = false;       ///< things whose background is a part of them: "portrait", "card", "floor"
+    bool effect = false;       ///< "smoke", "spark": numbered, they may be frames or variants
     bool background = false;
     bool showcase = false; ///< "preview", "screenshot"
 };

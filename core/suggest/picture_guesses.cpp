@@ -2,7 +2,9 @@
 
 #include "core/model/engine.h"
 #include "core/project/sources/source_format.h"
+#include "core/suggest/fitting.h"
 #include "core/suggest/sheet_guesses.h"
+#include "core/suggest/weights.h"
 
 #include <algorithm>
 
@@ -12,42 +14,42 @@ namespace {
 Guess backgroundGuess(Size size, Size screen, const Preparation& preparation) {
     Guess guess = prepared({"a background", "it is one picture, larger than a sprite may be"}, preparation);
     guess.settings.kind = AssetKind::Background;
-    if (size.width > screen.width || size.height > screen.height) {
-        guess.settings.resize = screen;
-        addToGuess(guess, "resized to fit " + sizeText(screen), {});
-    }
+    resizeToFit(guess, size, screen);
     return guess;
 }
 
 /// For a picture that is too large for a sprite, if it is no sheet. `ceiling` keeps them below a likely sheet.
 std::vector<Guess> largePictureGuesses(const Survey& survey, const Preparation& preparation, Size screen, int ceiling) {
     const Size size = preparation.shrunk(survey.size);
-    const Size drawn = survey.opaque && !preparation.transparent ? size : preparation.shrunk(survey.drawn.size());
+    const Rect drawn =
+        survey.opaque && !preparation.transparent ? Rect{0, 0, survey.size.width, survey.size.height} : survey.drawn;
     const NameHints& hints = survey.hints;
     const bool repeats = std::ranges::any_of(survey.layouts, [](const Layout& layout) {
         return layout.cells.count.height == 1 && layout.cells.across.pairs > 1 &&
-               layout.cells.across.overlay.same > 0.6 && !layout.cells.repeat();
+               layout.cells.across.overlay.same > weights::cells::similar && !layout.cells.repeat();
     });
     const bool likeAStrip =
         size.width >= 4 * size.height && !survey.opaque && (size.width % size.height == 0 || repeats);
     const bool onePicture = hints.background || (survey.onePiece && !hints.tiles && !hints.sheet && !likeAStrip);
     const bool scenery = hints.background || (survey.opaque && !preparation.transparent) ||
-                         (drawn.width == size.width && size.width > 2 * maxSpriteSide);
+                         (drawn.width == survey.size.width && size.width > 2 * maxSpriteSide);
     const bool onScreen = size.width <= screen.width && size.height <= screen.height;
 
     Guess sprite = prepared({"one sprite", "it is one picture, larger than a sprite may be"}, preparation);
-    makeFramesFit(sprite, size, drawn);
-    Guess background = backgroundGuess(size, screen, preparation);
+    makeFramesFit(sprite, survey.size, drawn);
+    Guess background = backgroundGuess(survey.size, screen, preparation);
     const bool asSprite = !hints.background && (sprite.settings.trim || (!scenery && !onScreen));
-    const int likelier = std::min(
-        onePicture || (onScreen && survey.coverage < 0.05) || (survey.onePiece && sprite.settings.trim) ? 80 : 55,
-        ceiling);
-    sprite.confidence = asSprite ? likelier : Guess::worthSaying + 2;
-    background.confidence = asSprite ? Guess::worthSaying + 2 : likelier;
+    const int likelier = std::min(onePicture || (onScreen && survey.coverage < weights::large::nearlyEmpty) ||
+                                          (survey.onePiece && sprite.settings.trim)
+                                      ? weights::confidence::seen
+                                      : weights::confidence::possible,
+                                  ceiling);
+    sprite.confidence = asSprite ? likelier : weights::confidence::lastResort;
+    background.confidence = asSprite ? weights::confidence::lastResort : likelier;
 
     Guess unused{"not for the game", hints.showcase ? "its name says that it shows the art off" : "it is too large"};
     unused.settings.declared.runtime = false;
-    unused.confidence = hints.showcase ? 90 : Guess::worthSaying;
+    unused.confidence = hints.showcase ? weights::confidence::named : Guess::worthSaying;
     std::vector<Guess> guesses{sprite, background, unused};
     if (const Preparation inner{.shrink = survey.drawnEnlargement.factor};
         survey.drawnEnlargement.changes >= Enlargement::tellingChanges &&
@@ -56,6 +58,15 @@ std::vector<Guess> largePictureGuesses(const Survey& survey, const Preparation& 
         guesses.back().settings.rect = survey.drawn;
     }
     return guesses;
+}
+
+/// For a guess that follows the first of the layouts.
+void doubtLayout(Guess& guess, const std::vector<Layout>& layouts) {
+    const bool told = layouts.front().cutting.sign == Cutting::Sign::Told;
+    if (!told && layouts.front().cells.leftover == Cells::Leftover::Drawn)
+        doubt(guess, "some of the art lies beyond the last whole cell");
+    if (told && layouts.size() > 1)
+        doubt(guess, layouts[1].witness + " in another way");
 }
 
 } // namespace
@@ -69,19 +80,24 @@ std::vector<Guess> pictureGuesses(const Survey& survey, const Preparations& prep
         const double behind = survey.layouts.front().cutting.score - layout.cutting.score;
         for (Guess& guess : sheetGuesses(survey, layout, sure)) {
             if (&layout != survey.layouts.data())
-                guess.confidence = std::min(guess.confidence, sheet - 1 - static_cast<int>(behind * 150));
+                guess.confidence =
+                    std::min(guess.confidence, sheet - 1 - static_cast<int>(behind * weights::confidence::perLag));
             sheet = std::max(sheet, guess.confidence);
             guesses.push_back(std::move(guess));
         }
     }
-    const int ceiling = sheet >= Guess::sureFrom ? 45 : sheet >= 62 && !survey.opaque ? sheet - 1 : 99;
+    const int ceiling = sheet >= Guess::sureFrom ? weights::confidence::unlikely
+                        : sheet >= weights::confidence::rivalSheet &&
+                                (!survey.opaque || (survey.finish.pixelArt && !guesses.front().settings.resize))
+                            ? sheet - 1
+                            : weights::confidence::told;
     if (!fitsSprite(sure.shrunk(survey.size))) {
         const std::vector<Guess> whole = largePictureGuesses(survey, sure, screen, ceiling);
         guesses.insert(guesses.end(), whole.begin(), whole.end());
     } else if (const SourceFormat* format = sourceFormatOf(survey.path); !sure.isEmpty() || (format && format->optIn)) {
         Guess sprite =
             prepared({"one sprite", sure.isEmpty() ? "such a file is exported only when it is named" : ""}, sure);
-        sprite.confidence = sheet >= Guess::sureFrom ? 45 : 85;
+        sprite.confidence = sheet >= Guess::sureFrom ? weights::confidence::unlikely : weights::confidence::prepared;
         if (sure.isEmpty())
             sprite.settings.kind = AssetKind::Sprite;
         guesses.push_back(std::move(sprite));
@@ -91,10 +107,13 @@ std::vector<Guess> pictureGuesses(const Survey& survey, const Preparations& prep
         Guess doubtful = prepared(guesses.empty() ? Guess{"one sprite"} : guesses.front(),
                                   {possible.transparent == sure.transparent ? std::nullopt : possible.transparent,
                                    possible.shrink == sure.shrink ? 1 : possible.shrink});
-        doubtful.confidence = guesses.empty() ? 55 : std::min(guesses.front().confidence - 1, 55);
+        doubtful.confidence = guesses.empty() ? weights::confidence::possible
+                                              : std::min(guesses.front().confidence - 1, weights::confidence::possible);
         guesses.push_back(std::move(doubtful));
         rankGuesses(guesses);
     }
+    if (!guesses.empty() && guesses.front().settings.declared.size)
+        doubtLayout(guesses.front(), survey.layouts);
     return guesses;
 }
 

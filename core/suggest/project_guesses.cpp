@@ -6,6 +6,7 @@
 #include "core/project/asked_atlases.h"
 #include "core/project/file_roles.h"
 #include "core/suggest/folder_guesses.h"
+#include "core/suggest/map_witnesses.h"
 #include "core/suggest/sequences.h"
 #include "core/suggest/source_guesses.h"
 #include "core/suggest/table_names.h"
@@ -80,7 +81,10 @@ struct Reading {
     std::map<QString, Twin> twins;
 };
 
-Reading readRun(const FileFinder& files, const std::vector<QString>& run) {
+using KeysByFile = std::map<QString, Rgb>;
+
+Reading readRun(const FileFinder& files, const MapWitnesses& maps, const KeysByFile& siblingsKeys,
+                const std::vector<QString>& run) {
     Reading reading;
     std::optional<Surveyed> previous;
     for (const QString& path : run) {
@@ -93,9 +97,13 @@ Reading readRun(const FileFinder& files, const std::vector<QString>& run) {
                 guesses = framedGuesses(path, artwork);
             } else if (guesses.empty() && (!format.tagged || (format.original && !fitsSprite(artwork.size())))) {
                 std::optional<Twin> twin = twinOf(files, path, artwork.size());
-                previous =
-                    surveyPicture(artwork.frames.front().picture, hintsOf(files.snapshot().paths.underImages(path)),
-                                  twin ? std::optional(twin->cell) : std::nullopt);
+                Testimony testimony = maps.about(path, artwork.size());
+                if (twin && testimony.grids.empty())
+                    testimony.cell = twin->cell;
+                if (const auto key = siblingsKeys.find(path); key != siblingsKeys.end())
+                    testimony.key = KnownKey{key->second, "other files of its folder have that key"};
+                previous = surveyPicture(artwork.frames.front().picture,
+                                         hintsOf(files.snapshot().paths.underImages(path)), testimony);
                 previous->survey.path = path;
                 // A JPEG is compressed in blocks, whose edges pass for a grid.
                 if (NameHints& hints = previous->survey.hints; format.name == u"JPEG" && !hints.tiles && !hints.sheet) {
@@ -117,6 +125,48 @@ Reading readRun(const FileFinder& files, const std::vector<QString>& run) {
     return reading;
 }
 
+std::map<QString, std::vector<Survey>> surveysByFolder(const std::vector<Reading>& readings) {
+    std::map<QString, std::vector<Survey>> surveys;
+    for (const Reading& reading : readings)
+        for (const Survey& survey : reading.surveys)
+            surveys[folderOfFile(survey.path)].push_back(survey);
+    return surveys;
+}
+
+/// A run in which a picture takes the key of its siblings is read twice, since the key changes what is drawn.
+std::vector<Reading> readRuns(const ProjectSnapshot& snapshot, const std::vector<std::vector<QString>>& runs,
+                              const Progress& progress) {
+    const FileFinder finder(snapshot);
+    const MapWitnesses maps(finder);
+    KeysByFile keys;
+    std::vector<Reading> readings(runs.size());
+    parallelFor(
+        runs.size(), 0, [&](std::size_t at) { readings[at] = readRun(finder, maps, keys, runs[at]); }, progress);
+    for (const auto& [folder, surveys] : surveysByFolder(readings)) {
+        const std::vector<std::optional<Rgb>> taken = keysFromSiblings(surveys);
+        for (std::size_t at = 0; at < surveys.size(); ++at)
+            if (const std::optional<Rgb> key = taken[at])
+                keys.emplace(surveys[at].path, *key);
+    }
+    parallelFor(runs.size(), 0, [&](std::size_t at) {
+        if (std::ranges::any_of(runs[at], [&](const QString& path) { return keys.contains(path); }))
+            readings[at] = readRun(finder, maps, keys, runs[at]);
+    });
+    return readings;
+}
+
+/// The user's anchor, alpha and timing are never replaced unasked.
+void respectOwnKeys(const AssetTable& table, Guess& guess) {
+    if (table.valueLocations.contains("ms_per_frame")) {
+        guess.settings.declared.msPerFrame.reset();
+        guess.settings.frameMs.clear();
+    }
+    if (table.valueLocations.contains("alpha"))
+        guess.settings.alpha = defaultAlpha;
+    if (table.valueLocations.contains("anchor") && guess.settings.anchor)
+        doubt(guess, "it has an anchor already");
+}
+
 std::vector<Suggestion> suggestionsIn(const Project& project, const OpenFiles& files, const QSet<QString>& folders,
                                       const Progress& progress) {
     const ProjectSnapshot& snapshot = project.snapshot;
@@ -128,23 +178,20 @@ std::vector<Suggestion> suggestionsIn(const Project& project, const OpenFiles& f
     for (const auto& [folder, paths] : byFolder)
         std::ranges::move(numberedRuns(paths), std::back_inserter(runs));
 
-    const FileFinder finder(snapshot);
-    std::vector<Reading> readings(runs.size());
-    parallelFor(
-        runs.size(), 0, [&](std::size_t at) { readings[at] = readRun(finder, runs[at]); }, progress);
-
-    std::vector<Suggestion> suggestions;
-    std::map<QString, std::vector<Survey>> surveys;
+    std::vector<Reading> readings = readRuns(snapshot, runs, progress);
+    std::map<QString, std::vector<Survey>> surveys = surveysByFolder(readings);
+    std::map<QString, std::vector<Suggestion>> described;
     std::map<QString, Twin> twins;
     for (Reading& reading : readings) {
-        std::ranges::move(reading.suggestions, std::back_inserter(suggestions));
-        for (Survey& survey : reading.surveys)
-            surveys[folderOfFile(survey.path)].push_back(std::move(survey));
+        for (Suggestion& suggestion : reading.suggestions)
+            described[folderOfFile(suggestion.files.front())].push_back(std::move(suggestion));
         twins.merge(reading.twins);
     }
-    for (auto& [folder, pictures] : surveys)
-        std::ranges::move(folderSuggestions(std::move(pictures), project.engine.screen),
-                          std::back_inserter(suggestions));
+    std::vector<Suggestion> suggestions;
+    for (const auto& [folder, paths] : byFolder)
+        std::ranges::move(
+            folderSuggestions(std::move(surveys[folder]), project.engine.screen, std::move(described[folder])),
+            std::back_inserter(suggestions));
     for (Suggestion& suggestion : suggestions)
         if (const auto twin = twins.find(suggestion.files.front()); twin != twins.end())
             for (Guess& guess : suggestion.guesses)
@@ -184,6 +231,10 @@ std::vector<Suggestion> untriedSuggestions(const Project& project, const std::ve
                !std::ranges::all_of(suggestion.files, [&](const QString& path) { return files.open.contains(path); });
     });
     std::ranges::stable_sort(suggestions, {}, [](const Suggestion& suggestion) { return suggestion.files.front(); });
+    for (Suggestion& suggestion : suggestions)
+        if (const Asset* asset = project.find(suggestion.files.front()))
+            for (Guess& guess : suggestion.guesses)
+                respectOwnKeys(asset->table, guess);
     nameTables(project, suggestions);
     return suggestions;
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/model/engine.h"
+#include "core/suggest/fitting.h"
+#include "core/suggest/weights.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,26 +17,29 @@ using Sign = Cutting::Sign;
 bool runsOn(const Cells& cells) {
     const double along = cells.across.overlay.likeness();
     return cells.drawnCount() == cells.usedCount() && along > cells.down.overlay.likeness() &&
-           cells.wrapped.overlay.likeness() > std::max(along * 0.9, cells.down.overlay.likeness() + 0.02);
+           cells.wrapped.overlay.likeness() >
+               std::max(along * weights::cells::wrapsOn, cells.down.overlay.likeness() + weights::cells::likenessLead);
 }
 
 bool looksAnimated(const Survey& survey, const Layout& layout) {
+    using namespace weights::cells;
     const Cells& cells = layout.cells;
-    if (survey.hints.tiles && !survey.hints.action)
+    if (layout.cutting.sign == Sign::Told || (survey.hints.tiles && !survey.hints.action))
         return false;
     if (cells.isStrip())
         return survey.hints.action || survey.hints.frames ||
-               (cells.runsDown ? cells.down : cells.across).colours > (cells.solid > 0.9 ? 0.6 : 0.3);
-    if (cells.solid > 0.15 || cells.count.area() > 1024)
+               (cells.runsDown ? cells.down : cells.across).colours >
+                   (cells.solid > allSolid ? solidStripColours : stripColours);
+    if (cells.solid > someSolid || cells.count.area() > 1024)
         return survey.hints.action;
     const double colours = std::min(cells.across.colours, cells.down.colours);
     return survey.hints.action ||
-           (layout.cutting.sign != Sign::Seams ? colours > 0.5 : colours > 0.7 && cells.solid == 0);
+           (layout.cutting.sign != Sign::Seams ? colours > gridColours : colours > closeColours && cells.solid == 0);
 }
 
 QString reasonFor(const Layout& layout) {
     if (!layout.witness.isEmpty())
-        return layout.witness;
+        return layout.cutting.sign == Sign::Told ? layout.witness + " so" : layout.witness;
     if (layout.cutting.sign == Sign::Gaps)
         return "even gaps lie between the cells";
     return layout.cutting.sign == Sign::Seams ? "the colours change along that grid"
@@ -54,9 +59,16 @@ Guess cutGuess(const Layout& layout, const QString& noun, int count) {
     return guess;
 }
 
-Guess tilesetGuess(const Layout& layout) {
+/// `opaque`: the picture has no holes, so that the export takes even a blank leftover for art.
+Guess tilesetGuess(const Layout& layout, bool opaque) {
     Guess guess = cutGuess(layout, "tile", static_cast<int>(layout.cells.count.area()));
     guess.settings.kind = AssetKind::Tileset;
+    const Cells& cells = layout.cells;
+    if (cells.leftover == Cells::Leftover::Drawn || (opaque && cells.leftover == Cells::Leftover::Blank)) {
+        const Rect last = layout.cutting.cellAt({cells.count.width - 1, cells.count.height - 1});
+        guess.settings.rect = Rect{0, 0, last.x + last.width, last.y + last.height};
+        addToGuess(guess, "without what lies beyond them", {});
+    }
     return guess;
 }
 
@@ -100,71 +112,90 @@ Guess animationGuess(const Survey& survey, const Layout& layout) {
     return guess;
 }
 
-/// The score that a layout needs to be sure. A picture that exports as it is gets the benefit of the doubt.
-double scoreNeeded(const Survey& survey, const Layout& layout, const Preparation& preparation) {
+int thinnestSide(const Survey& survey, const Layout& layout) {
+    return std::min(layout.cutting.cell.width, layout.cutting.cell.height) / survey.enlargement.factor;
+}
+
+bool isNamedSize(const Survey& survey, const Layout& layout) {
+    return (survey.hints.size || survey.hints.frames) && !layout.witness.isEmpty();
+}
+
+bool isNamedSheet(const NameHints& hints) {
+    return hints.action || hints.sheet || hints.tiles;
+}
+
+/// The score that a layout needs to be sure, in a picture that is too large for a sprite.
+double scoreNeededWhenLarge(const Survey& survey, const Layout& layout, const Preparation& preparation) {
+    using namespace weights::large;
     const auto& [cutting, cells, witness] = layout;
     const NameHints& hints = survey.hints;
-    const int enlarged = survey.enlargement.factor;
-    const int thinnest = std::min(cutting.cell.width, cutting.cell.height) / enlarged;
-    const bool named = (hints.size || hints.frames) && !witness.isEmpty();
-    const bool sheet = hints.action || hints.sheet || hints.tiles;
+    const int thinnest = thinnestSide(survey, layout);
+    const bool named = isNamedSize(survey, layout);
+    const bool sheet = isNamedSheet(hints);
     const bool texture = cells.repeat() && !named;
-    if (!fitsSprite(preparation.shrunk(survey.size))) {
-        const bool band =
-            cells.count.height == 1 && cells.solid < 0.5 && cutting.cell.height <= maxSpriteSide * enlarged;
-        if (hints.showcase || hints.background)
-            return (named && !hints.background) || (band && !texture) ? 0.9 : 1.4;
-        if (band && cells.drawnCount() > 3 && survey.size.width % cutting.cell.width == 0 && thinnest >= 8)
-            return 0.38 + 0.6 * (texture && !sheet);
-        if (cutting.sign == Sign::Seams && !sheet && !fitsSprite(preparation.shrunk(cutting.cell)))
-            return 1;
-        return Cutting::convincing + 0.6 * (texture && !sheet) + 0.2 * (thinnest < 8) - 0.1 * sheet +
-               0.15 * (cutting.sign == Sign::Seams && !sheet && survey.opaque) +
-               0.2 * (cutting.sign == Sign::Seams && !sheet && cells.count.area() < 12);
-    }
-    if (named)
-        return 0.85;
-    const bool square =
-        survey.size.width < survey.size.height * 3 / 2 && survey.size.height < survey.size.width * 3 / 2;
+    const bool isBand = cells.count.height == 1 && cells.solid < weights::cells::mostlySolid &&
+                        cutting.cell.height <= maxSpriteSide * survey.enlargement.factor;
+    if (hints.showcase || hints.background)
+        return (named && !hints.background) || (isBand && !texture) ? namedScenery : scenery;
+    if (isBand && cells.drawnCount() > 3 && survey.size.width % cutting.cell.width == 0 && thinnest >= 8)
+        return band + forTexture * (texture && !sheet);
+    const bool onlySeams = cutting.sign == Sign::Seams && !sheet;
+    if (onlySeams && !fitsSprite(preparation.shrunk(cutting.cell)))
+        return hugeTiles;
+    return usual + forTexture * (texture && !sheet) + forThinCells * (thinnest < 8) - forSheetWord * sheet +
+           forOpaqueSeams * (onlySeams && survey.opaque) + forFewSeams * (onlySeams && cells.count.area() < 12);
+}
+
+/// The same in a picture that exports as it is.
+double scoreNeededWhenSmall(const Survey& survey, const Layout& layout) {
+    using namespace weights::little;
+    if (isNamedSize(survey, layout))
+        return named;
+    const auto& [cutting, cells, witness] = layout;
+    const auto [width, height] = survey.size;
+    const int thinnest = thinnestSide(survey, layout);
+    const bool square = width < height * 3 / 2 && height < width * 3 / 2;
+    const bool solid = cells.solid > weights::cells::mostlySolid;
     const Kinship& along = cells.runsDown ? cells.down : cells.across;
-    const bool kindred = cells.isStrip() && along.colours > 0.7 && cells.solid <= 0.5 && !square;
+    const bool kindred = cells.isStrip() && along.colours > weights::cells::closeColours && !solid && !square;
     const int count = cells.drawnCount();
-    return (kindred ? (count > 3 ? 0.45 : 0.58) : 0.7) + 1.0 * (texture || hints.background) + 0.2 * (thinnest < 8) +
-           0.3 * (thinnest < 6) - 0.15 * sheet + 0.15 * (square && cells.isStrip()) + 0.12 * (count == 2) +
-           (cutting.sign == Sign::Seams || cells.solid > 0.5 ? (thinnest < 16 && square ? 0.6 : 0.2) : 0) +
-           0.3 * (square && std::max(survey.size.width, survey.size.height) <= 32 * enlarged);
+    return (kindred ? (count > 3 ? longStrip : shortStrip) : usual) +
+           forTexture * (cells.repeat() || survey.hints.background) + forThinCells * (thinnest < 8) +
+           forTinyCells * (thinnest < 6) - forSheetWord * isNamedSheet(survey.hints) +
+           forSquareStrip * (square && cells.isStrip()) + forPair * (count == 2) +
+           (cutting.sign == Sign::Seams || solid
+                ? (thinnest < 16 && square && !survey.hints.tiles ? forBricks : forSolid)
+                : 0) +
+           forIconSize * (square && std::max(width, height) <= 32 * survey.enlargement.factor);
 }
 
 } // namespace
 
 int confidenceIn(const Survey& survey, const Layout& layout, const Preparation& preparation) {
-    const double spare = layout.cutting.score - scoreNeeded(survey, layout, preparation);
-    return std::clamp(static_cast<int>(Guess::sureFrom + spare * (spare < 0 ? 120 : 40)), 0, 99);
+    using namespace weights::confidence;
+    if (layout.cutting.sign == Sign::Told)
+        return told;
+    const double spare = layout.cutting.score - (fitsSprite(preparation.shrunk(survey.size))
+                                                     ? scoreNeededWhenSmall(survey, layout)
+                                                     : scoreNeededWhenLarge(survey, layout, preparation));
+    return std::clamp(static_cast<int>(Guess::sureFrom + spare * (spare < 0 ? perShortfall : perSurplus)), 0, told);
 }
 
-std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, const Preparation& preparation) {
-    std::vector<Guess> guesses{animationGuess(survey, layout), tilesetGuess(layout)};
+std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, Preparation preparation) {
+    // A key that only fills the gaps would do nothing.
+    if (!layout.cells.hasHoles)
+        preparation.transparent.reset();
+    std::vector<Guess> guesses{animationGuess(survey, layout),
+                               tilesetGuess(layout, survey.opaque && !preparation.transparent)};
     if (!looksAnimated(survey, layout) || guesses.front().settings.declared.frames > maxSteps)
         std::swap(guesses.front(), guesses.back());
     int confidence = confidenceIn(survey, layout, preparation);
     for (Guess& guess : guesses) {
         guess = prepared(std::move(guess), preparation);
-        guess.confidence = std::exchange(confidence, confidence - 30);
-        makeFramesFit(guess, preparation.shrunk(layout.cutting.cell), preparation.shrunk(layout.cells.bounds.size()));
+        guess.confidence = std::exchange(confidence, confidence - weights::confidence::otherKind);
+        makeFramesFit(guess, layout.cutting.cell, layout.cells.bounds);
     }
     return guesses;
-}
-
-void makeFramesFit(Guess& guess, Size frame, Size drawn) {
-    if (fitsSprite(frame))
-        return;
-    if (fitsSprite(drawn)) {
-        guess.settings.trim = true;
-        addToGuess(guess, "trimmed to fit", {});
-    } else {
-        guess.settings.resize = Size{maxSpriteSide, maxSpriteSide};
-        addToGuess(guess, "resized to fit " + sizeText(*guess.settings.resize), {});
-    }
 }
 
 } // namespace wolf

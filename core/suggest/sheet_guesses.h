@@ -8,9 +8,6 @@ namespace wolf {
 int confidenceIn(const Survey& survey, const Layout& layout, const Preparation& preparation);
 
 /// The layout as an animation and as a tileset, the likelier first.
-std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, const Preparation& preparation);
-
-/// Trims or resizes frames that are too large. `drawn` lies around what they draw; both are after shrinking.
-void makeFramesFit(Guess& guess, Size frame, Size drawn);
+std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, Preparation preparation);
 
 } // namespace wolf

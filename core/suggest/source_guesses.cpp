@@ -3,36 +3,70 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
+#include "core/convert/cut/transparency.h"
 #include "core/formats/any_picture.h"
 #include "core/formats/atlas/atlas.h"
 #include "core/formats/sheet/sheet.h"
+#include "core/model/engine.h"
 #include "core/project/file_roles.h"
 #include "core/project/sources/decode.h"
-#include "core/suggest/sheet_guesses.h"
+#include "core/suggest/fitting.h"
+#include "core/suggest/weights.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace wolf {
 namespace {
 
-Guess atlasGuess(const Atlas& atlas, const QString& reason, int confidence) {
+bool haveOneSize(const std::vector<AtlasEntry>& entries) {
+    return std::ranges::adjacent_find(entries, std::not_equal_to(), &AtlasEntry::canvas) == entries.end();
+}
+
+/// Trims the entries where that is enough for all of them, and otherwise resizes those that are too large.
+void makeEntriesFit(Guess& guess, const Atlas& atlas, const Picture& picture) {
+    Size largest;
+    bool trimmingSuffices = true;
+    for (const AtlasEntry& entry : atlas.entries) {
+        if (entry.problem || !entry.area.fitsIn(picture.size) || fitsSprite(entry.canvas))
+            continue;
+        largest = {std::max(largest.width, entry.canvas.width), std::max(largest.height, entry.canvas.height)};
+        const Point anchor = entry.pivot.value_or(Point{entry.canvas.width / 2, entry.canvas.height / 2});
+        trimmingSuffices = trimmingSuffices &&
+                           fitsSprite(trimmedBounds(std::array{Frame{restoredEntry(entry, picture)}}, anchor).size());
+    }
+    if (largest.area() == 0)
+        return;
+    if (trimmingSuffices) {
+        guess.settings.trim = true;
+        addToGuess(guess, "trimmed to fit", {});
+        return;
+    }
+    resizeToFit(guess, largest, {maxSpriteSide, maxSpriteSide});
+    doubtScaling(guess, finishOf(picture));
+    if (!haveOneSize(atlas.entries))
+        doubt(guess, "its sprites would get different scales");
+}
+
+/// `picture` is read only when some entry is too large.
+Guess atlasGuess(const FileFinder& files, const Atlas& atlas, const QString& picture, const QString& reason,
+                 int confidence) {
     Guess guess{"an atlas of " + counted(std::ssize(atlas.entries), "sprite"), reason, confidence};
     guess.settings.kind = AssetKind::Atlas;
-    Size largest;
-    for (const AtlasEntry& entry : atlas.entries)
-        largest = {std::max(largest.width, entry.canvas.width), std::max(largest.height, entry.canvas.height)};
-    makeFramesFit(guess, largest, largest);
+    if (sourceFormatOf(picture) && !std::ranges::all_of(atlas.entries, fitsSprite, &AtlasEntry::canvas))
+        makeEntriesFit(guess, atlas, artworkOfFile(files, picture).frames.front().picture);
     return guess;
 }
 
-/// "run_1.png" and "run_2.png", but not "1_1" and "2_1".
+/// "run_1.png" and "run_2.png", but not "1_1" and "2_1", "360_up" and "360_down", or "icon1" and "icon2".
 bool areFramesOfOne(const std::vector<AtlasEntry>& entries) {
     const auto familyOf = [](const AtlasEntry& entry) {
         const std::optional<NumberedName> name = numberedName(entry.name);
-        return name ? name->before : entry.name;
+        return name ? std::pair(name->before, name->after) : std::pair(entry.name, QString());
     };
-    return std::ranges::all_of(entries,
+    return (entries.size() == 1 || !hintsOf(entries.front().name).variants) &&
+           std::ranges::all_of(entries,
                                [&](const AtlasEntry& entry) { return familyOf(entry) == familyOf(entries.front()); });
 }
 
@@ -63,30 +97,32 @@ std::vector<Guess> atlasGuesses(const FileFinder& files, const QString& path) {
     const QString extension = extensionOf(path);
     if (const QString xml = files.find(withoutExtension(path) + ".xml"); extension == u"png" && !xml.isEmpty()) {
         if (const std::optional<Atlas> atlas = readXmlAtlas(files.snapshot().read(xml)))
-            return {atlasGuess(*atlas, xml.section('/', -1) + " names them", 99)};
+            return {atlasGuess(files, *atlas, path, xml.section('/', -1) + " names them", weights::confidence::told)};
     }
     const QByteArray bytes = extension == u"json" || extension == u"atlas" ? files.snapshot().read(path) : QByteArray();
     const std::optional<Atlas> atlas = bytes.isEmpty() ? std::nullopt : readAtlas(extension, bytes);
     if (!atlas)
         return {};
     const std::vector<AtlasEntry>& entries = atlas->entries;
-    if (!std::ranges::all_of(entries, [&](const AtlasEntry& entry) { return entry.canvas == entries.front().canvas; }))
-        return {atlasGuess(*atlas, "its pictures differ in size", 99)};
+    const QString picture = files.find(pathOfPicture(path, atlas->image));
+    if (!haveOneSize(entries))
+        return {atlasGuess(files, *atlas, picture, "its pictures differ in size", weights::confidence::told)};
     // Aseprite gives durations, and writes animations.
     if (isSheet(bytes) && (areFramesOfOne(entries) || bytes.contains("\"duration\"")))
         return {};
-    return {atlasGuess(
-        *atlas, isSheet(bytes) ? "its pictures are not named as the frames of one animation" : "it names them", 80)};
+    return {atlasGuess(files, *atlas, picture,
+                       isSheet(bytes) ? "its pictures are not named as the frames of one animation" : "it names them",
+                       weights::confidence::seen)};
 }
 
 std::vector<Guess> framedGuesses(const QString& path, const Artwork& artwork) {
     if (artwork.frames.size() == 1) {
         Guess guess{"an atlas of " + counted(std::ssize(artwork.slices), "sprite"), "it has that many slices",
-                    fitsSprite(artwork.size()) ? 60 : 90};
+                    fitsSprite(artwork.size()) ? weights::confidence::likely : weights::confidence::named};
         guess.settings.kind = AssetKind::Atlas;
         return {guess};
     }
-    Guess guess{"an animation of " + counted(std::ssize(artwork.frames), "frame"), {}, 90};
+    Guess guess{"an animation of " + counted(std::ssize(artwork.frames), "frame"), {}, weights::confidence::named};
     if (extensionOf(path).endsWith(u"png")) {
         guess.settings.kind = AssetKind::Animation;
         guess.reason = "it is an animated PNG";
@@ -106,9 +142,11 @@ std::vector<Guess> framedGuesses(const QString& path, const Artwork& artwork) {
     }
     const Preparation preparation{.shrink = changes >= Enlargement::tellingChanges ? factor : 1};
     guess = prepared(std::move(guess), preparation);
-    makeFramesFit(guess, preparation.shrunk(artwork.size()), preparation.shrunk(drawn.size()));
+    makeFramesFit(guess, artwork.size(), drawn);
     if (guess.reason.isEmpty())
         guess.reason = "its frames are larger than a sprite may be";
+    if (guess.settings.resize)
+        doubtScaling(guess, finishOf(artwork.frames.front().picture));
     return guess.settings == AssetSettings{} ? std::vector<Guess>() : std::vector{guess};
 }
 

@@ -6,13 +6,19 @@
 #include "core/suggest/take_guesses.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
 namespace wolf {
 namespace {
 
-/// Builds the project with the sure guesses, and leaves those that fail to the user.
+bool drawsAnything(const ConvertedAsset& asset) {
+    return std::ranges::any_of(asset.images,
+                               [](const SlotMap& image) { return std::ranges::any_of(image, std::identity()); });
+}
+
+/// Builds the project with the sure guesses, and leaves those that fail or draw nothing to the user.
 void tryOut(const Project& project, std::vector<Suggestion>& suggestions, const Progress& progress) {
     std::vector<TakenGuess> sure = sureGuesses(suggestions);
     if (sure.empty())
@@ -24,16 +30,20 @@ void tryOut(const Project& project, std::vector<Suggestion>& suggestions, const 
         if (problem.severity == Severity::Error && !errors.contains(problem.symbol))
             errors.insert(problem.symbol, problem.message);
     QHash<QString, QString> faults; // by file
+    QSet<QString> visible;
     for (std::size_t at = 0; at < trial.assets.size(); ++at) {
         const Asset& asset = trial.assets[at];
-        if (errors.contains(asset.symbol) || (asset.isForTheGame() && !build.assets[at].converted))
+        const ConvertedAsset* converted = build.assets[at].converted.get();
+        if (errors.contains(asset.symbol) || (asset.isForTheGame() && !converted))
             faults.insert(asset.path, errors.value(asset.symbol, "another asset has one of its symbols"));
+        if (converted ? drawsAnything(*converted) : !asset.settings().declared.runtime)
+            visible << asset.path;
     }
     for (auto& [files, table, guesses] : suggestions) {
-        if (guesses.front().isSure() && faults.contains(files.front())) {
-            guesses.front().confidence = Guess::sureFrom - 1;
-            addToGuess(guesses.front(), {}, "but it would not export: " + faults.value(files.front()));
-        }
+        if (faults.contains(files.front()))
+            doubt(guesses.front(), "it would not export: " + faults.value(files.front()));
+        else if (!visible.contains(files.front()))
+            doubt(guesses.front(), "nothing of it would be drawn");
     }
 }
 
@@ -64,7 +74,7 @@ void addSuggestions(const Project& project, Diagnostics& problems) {
             paths.push_back(problem.location.file);
     if (paths.empty())
         return;
-    const std::vector<Suggestion> suggestions = untriedSuggestions(project, paths, {});
+    const std::vector<Suggestion> suggestions = suggest(project, paths);
     QHash<QString, const Guess*> likeliest;
     for (const Suggestion& suggestion : suggestions)
         for (const QString& file : suggestion.files)

@@ -12,7 +12,8 @@ namespace wolf {
 std::vector<Suggestion> suggest(const Project& project, const std::vector<QString>& paths = {},
                                 const Progress& progress = {});
 
-/// Adds to each `too-large` error the likeliest guess about its file. It reads nothing when there is no such error.
+/// Adds to each `too-large` error the likeliest guess about its file, tried out as suggest() does. It reads nothing
+/// when there is no such error.
 void addSuggestions(const Project& project, Diagnostics& problems);
 
 } // namespace wolf

@@ -5,8 +5,10 @@
 #include "core/model/declaration.h"
 #include "core/model/engine.h"
 #include "core/suggest/pixels/islands.h"
+#include "core/suggest/weights.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wolf {
 namespace {
@@ -45,50 +47,71 @@ void hearWitnesses(std::vector<Layout>& layouts, Size size, int factor, const Na
         // Small numbers count columns and rows.
         const bool counts = std::min(named->width, named->height) < 6;
         if (counts && size.width % named->width == 0 && size.height % named->height == 0)
-            testify(layouts, size, {size.width / named->width, size.height / named->height}, witness, 0.35);
+            testify(layouts, size, {size.width / named->width, size.height / named->height}, witness,
+                    weights::witness::counts);
         if (!counts)
-            hear(*named, witness, 0.9);
+            hear(*named, witness, weights::witness::size);
         // Art is often enlarged after it was named.
         if (!counts && factor > 1)
-            testify(layouts, size, *named, witness, 0.7);
+            testify(layouts, size, *named, witness, weights::witness::sizeBeforeEnlarging);
     }
     if (hints.frames && size.width % *hints.frames == 0)
         hear({size.width / *hints.frames * factor, size.height * factor},
-             "its name says " + counted(*hints.frames, "frame"), 1.2);
+             "its name says " + counted(*hints.frames, "frame"), weights::witness::frames);
     if (known)
-        hear(known->size, known->witness, 1.5);
+        hear(known->size, known->witness, weights::witness::twin);
 }
 
-std::vector<Layout> layoutsOf(const Plane& plane, int factor, const NameHints& hints,
-                              const std::optional<KnownCell>& known) {
+/// In the plane's pixels, and with no cells yet.
+std::vector<Layout> seenLayouts(const Plane& plane, int factor, const NameHints& hints,
+                                const std::optional<KnownCell>& known) {
     constexpr std::size_t mostLayouts = 5;
     const PictureLines lines = linesOf(plane);
     std::vector<Layout> layouts;
     for (const auto& cuttings : {cuttingsByGaps(lines), cuttingsByFigures(plane, lines), cuttingsBySeams(lines)}) {
         for (Cutting cutting : cuttings) {
             if (hints.tiles && cutting.sign != Cutting::Sign::Figures)
-                cutting.score += 0.25;
-            const auto same = std::ranges::find_if(layouts, [&](const Layout& layout) {
-                return layout.cutting.cell == cutting.cell && layout.cutting.margin == cutting.margin &&
-                       layout.cutting.spacing == cutting.spacing;
-            });
+                cutting.score += weights::witness::tileWord;
+            const auto same =
+                std::ranges::find_if(layouts, [&](const Layout& layout) { return layout.cutting.cutsAs(cutting); });
             if (same == layouts.end()) {
                 layouts.push_back({cutting});
                 continue;
             }
             const double second = std::min(cutting.score, same->cutting.score);
-            if (cutting.score > same->cutting.score + 0.15)
+            if (cutting.score > same->cutting.score + weights::witness::clearerSign)
                 same->cutting.sign = cutting.sign;
-            same->cutting.score = std::max(cutting.score, same->cutting.score) + 0.15 * second;
+            same->cutting.score = std::max(cutting.score, same->cutting.score) + weights::witness::secondSign * second;
         }
     }
     hearWitnesses(layouts, plane.size, factor, hints, known);
     std::erase_if(layouts, [&](const Layout& layout) {
         const std::size_t count = layout.cutting.countIn(plane.size).area();
-        return count < 2 || count > 4 * limits::frames || layout.cutting.score < 0.2;
+        return count < 2 || count > 4 * limits::frames || layout.cutting.score < weights::witness::leastScore;
     });
     rankLayouts(layouts);
     layouts.resize(std::min(layouts.size(), mostLayouts));
+    return layouts;
+}
+
+/// The same for the grids that maps give. A grid of one tile says that the picture is not cut.
+std::vector<Layout> toldLayouts(Size plane, int factor, const std::vector<KnownGrid>& grids) {
+    std::vector<Layout> layouts;
+    for (const auto& [told, witness] : grids) {
+        const Cutting cutting{{told.cell.width / factor, told.cell.height / factor},
+                              told.margin / factor,
+                              told.spacing / factor,
+                              Cutting::Sign::Told,
+                              weights::witness::map};
+        if (const std::size_t count = cutting.countIn(plane).area(); count >= 2 && count <= 4 * limits::frames)
+            layouts.push_back({cutting, {}, witness});
+    }
+    return layouts;
+}
+
+std::vector<Layout> layoutsOf(const Plane& plane, int factor, const NameHints& hints, const Testimony& testimony) {
+    std::vector<Layout> layouts = testimony.grids.empty() ? seenLayouts(plane, factor, hints, testimony.cell)
+                                                          : toldLayouts(plane.size, factor, testimony.grids);
     for (auto& [cutting, cells, witness] : layouts) {
         cells = cellsOf(plane, cutting);
         cells.bounds = timesOver(cells.bounds, factor);
@@ -106,7 +129,11 @@ bool isBoxy(const Plane& plane) {
     std::size_t filled = 0;
     for (int y = bounds.y; y < bounds.y + bounds.height; ++y)
         filled += drawnBounds(plane, {0, y, plane.size.width, 1}).size().area();
-    return filled * 100 >= bounds.size().area() * 88;
+    return static_cast<double>(filled) >= static_cast<double>(bounds.size().area()) * weights::backdrop::boxy;
+}
+
+bool showsColour(const Picture& picture, Rgb colour) {
+    return std::ranges::any_of(picture.pixels, [&](Rgba pixel) { return pixel.visible() && pixel.rgb() == colour; });
 }
 
 bool isOnePiece(const Picture& picture) {
@@ -116,30 +143,45 @@ bool isOnePiece(const Picture& picture) {
         all += island.pixels;
         largest = std::max<std::int64_t>(largest, island.pixels);
     }
-    return largest * 10 >= all * 6;
+    return static_cast<double>(largest) >= static_cast<double>(all) * weights::witness::onePiece;
 }
 
 } // namespace
 
-Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const std::optional<KnownCell>& known) {
+Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Testimony& testimony) {
     Survey survey{.hints = hints, .size = picture.size};
     survey.hints.tiles =
         hints.tiles || (hints.tile && std::max(picture.size.width, picture.size.height) > largestLoneTile);
-    if (known) {
-        survey.hints.size = known->size;
+    if (testimony.cell) {
+        survey.hints.size = testimony.cell->size;
         survey.hints.action = true;
     }
     survey.opaque = std::ranges::all_of(picture.pixels, &Rgba::visible);
     survey.backdrop = findBackdrop(picture);
+    survey.possibleKeys = possibleKeys(picture);
+    std::optional<Rgb> hole = survey.backdrop ? std::optional(survey.backdrop->colour) : std::nullopt;
+    if (const std::optional<KnownKey>& key = testimony.key; key && showsColour(picture, key->colour)) {
+        survey.key = key;
+        hole = key->colour;
+    }
     survey.enlargement = findEnlargement(picture);
-    const int factor = survey.enlargement.factor;
-    Plane plane = planeOf(picture, survey.backdrop ? std::optional(survey.backdrop->colour) : std::nullopt, factor);
+    int& factor = survey.enlargement.factor;
+    for (const auto& [cutting, witness] : testimony.grids)
+        for (const int length : {cutting.cell.width, cutting.cell.height, cutting.margin, cutting.spacing})
+            factor = std::gcd(factor, length);
+    if (std::max(picture.size.width, picture.size.height) > maxSpriteSide) {
+        survey.finish =
+            finishOf(picture, survey.key || (survey.backdrop && survey.backdrop->garish) ? hole : std::nullopt);
+        survey.finish.pixelArt = survey.finish.pixelArt || factor > 1;
+    }
+    Plane plane = planeOf(picture, hole, factor);
     survey.drawn = timesOver(drawnBounds(plane, plane.whole()), factor);
     survey.boxy = isBoxy(plane);
     survey.colours = colourShares(plane, plane.whole());
     survey.coverage = survey.colours.pixels / static_cast<double>(plane.size.area());
-    survey.layouts = layoutsOf(plane, factor, survey.hints, known);
-    const bool isClearlyCut = !survey.layouts.empty() && survey.layouts.front().cutting.score > 0.9;
+    survey.layouts = layoutsOf(plane, factor, survey.hints, testimony);
+    const bool isClearlyCut =
+        !survey.layouts.empty() && survey.layouts.front().cutting.score > weights::witness::clearlyCut;
     survey.onePiece = survey.opaque || !isClearlyCut;
     if (!survey.opaque && std::max(picture.size.width, picture.size.height) > maxSpriteSide && !isClearlyCut) {
         survey.onePiece = isOnePiece(picture);

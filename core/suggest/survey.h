@@ -4,6 +4,7 @@
 #include "core/suggest/pixels/backdrop.h"
 #include "core/suggest/pixels/cells.h"
 #include "core/suggest/pixels/enlargement.h"
+#include "core/suggest/pixels/finish.h"
 
 namespace wolf {
 
@@ -20,6 +21,25 @@ struct KnownCell {
     QString witness;
 };
 
+/// How a map or an atlas cuts a picture.
+struct KnownGrid {
+    Cutting cutting;
+    QString witness;
+};
+
+/// A transparent colour that a map gives, or that the other files of the folder have.
+struct KnownKey {
+    Rgb colour;
+    QString witness;
+};
+
+/// What other files say about a picture.
+struct Testimony {
+    std::optional<KnownCell> cell;
+    std::vector<KnownGrid> grids; ///< several when the maps disagree
+    std::optional<KnownKey> key;
+};
+
 /// All that guessing needs of one picture, which it then need not keep.
 struct Survey {
     QString path;
@@ -27,6 +47,9 @@ struct Survey {
     Size size;
     bool opaque = false;
     std::optional<Backdrop> backdrop;
+    std::vector<Rgb> possibleKeys;
+    std::optional<KnownKey> key; ///< only one that the picture has; it takes the backdrop's place
+    Finish finish;               ///< measured only in pictures too large for a sprite
     Enlargement enlargement;
     Enlargement drawnEnlargement; ///< within `drawn`, for a large picture that was given a border afterwards
     Rect drawn;                   ///< around what is drawn, leaving out the backdrop
@@ -43,7 +66,7 @@ struct Surveyed {
     Plane plane; ///< without the backdrop, and shrunk
 };
 
-Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const std::optional<KnownCell>& known = {});
+Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Testimony& testimony = {});
 
 /// For Survey::withPrevious. Pictures of different sizes are centred, as frames are.
 Kinship kinshipOf(const Surveyed& one, const Surveyed& other);

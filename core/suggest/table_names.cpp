@@ -2,6 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/project/file_roles.h"
+#include "core/project/path_pattern.h"
 #include "core/project/sources/source_format.h"
 #include "core/suggest/name_hints.h"
 #include "core/suggest/preparation.h"
@@ -28,16 +29,15 @@ QString symbolOfRun(const NumberedName& name) {
     return symbolFromName((stem.isEmpty() ? QString("animation") : stem) + rest);
 }
 
-/// Whether `before*after` matches just this many files. Others that start so make it doubtful enough.
-bool patternSuffices(const std::vector<QString>& foldedFiles, const QString& before, const QString& after,
-                     std::size_t count) {
-    const QString start = foldedPath(before);
-    const QString end = foldedPath(after);
-    std::size_t matches = 0;
+/// Whether the pattern matches just this many files.
+bool patternSuffices(const std::vector<QString>& foldedFiles, const QString& pattern, std::ptrdiff_t count) {
+    const QString folded = comparableName(pattern);
+    const QString start = patternStart(folded).toString();
+    std::ptrdiff_t matches = 0;
     for (auto file = std::ranges::lower_bound(foldedFiles, start); file != foldedFiles.end() && file->startsWith(start);
          ++file)
-        matches += file->endsWith(end) && file->indexOf('/', start.size()) < 0;
-    return matches == count && !start.contains('*') && !end.contains('*');
+        matches += matchesPattern(folded, *file);
+    return matches == count && pattern.count('*') == 1;
 }
 
 } // namespace
@@ -80,16 +80,15 @@ void nameTables(const Project& project, std::vector<Suggestion>& suggestions) {
         taken << symbol;
         table = symbol.toLower();
         Guess& guess = guesses.front();
-        if (patternSuffices(foldedFiles, name.before, name.after, files.size())) {
-            guess.settings.source = name.before + '*' + name.after;
+        if (const QString pattern = name.before + numberWildcard.toString() + name.after;
+            patternSuffices(foldedFiles, pattern, std::ssize(files))) {
+            guess.settings.source = pattern;
         } else {
             for (const QString& file : files)
                 guess.settings.sourceList << paths.underImages(file);
         }
-        if (guess.isSure() && std::ranges::any_of(files, [&](const QString& file) { return !keyOf(file).isEmpty(); })) {
-            guess.confidence = Guess::sureFrom - 1;
-            addToGuess(guess, {}, "but some have settings of their own");
-        }
+        if (std::ranges::any_of(files, [&](const QString& file) { return !keyOf(file).isEmpty(); }))
+            doubt(guess, "some have settings of their own");
     }
 }
 

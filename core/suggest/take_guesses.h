@@ -18,8 +18,9 @@ TakenGuess takenGuess(const Suggestion& suggestion, std::size_t rank = 0);
 /// The first guess of each suggestion that is sure.
 std::vector<TakenGuess> sureGuesses(const std::vector<Suggestion>& suggestions);
 
-/// Writes the settings that are not the defaults, and keeps all others. What all pictures of a folder agree on goes
-/// into a pattern. A file that is taken as a frame loses the guess about itself. Throws Failure.
+/// Writes the settings that are not the defaults, and keeps all others. Each file gets a table of its own, since a
+/// pattern would also cut, key or shrink the files that come later. A file that is taken as a frame loses the guess
+/// about itself. Throws Failure.
 Edit takeGuesses(const Project& project, std::vector<TakenGuess> guesses);
 
 } // namespace wolf

@@ -17,8 +17,20 @@ namespace {
 
 using Type = Option::Type;
 
+/// CLI11 takes "[a,b]" for a list, and cannot be told not to. This byte, which no UTF-8 text has, hides the bracket.
+constexpr char bracketShield = '\xFF';
+
+std::string shielded(const QString& argument) {
+    return argument.endsWith(']') ? argument.toStdString() + bracketShield : argument.toStdString();
+}
+
+QString unshielded(std::string text) {
+    std::erase(text, bracketShield);
+    return QString::fromStdString(text);
+}
+
 std::string faultIn(const Option& option, const std::string& typed) {
-    const QString text = QString::fromStdString(typed);
+    const QString text = unshielded(typed);
     bool valid = false;
     const double value =
         option.type == Type::Integer ? static_cast<double>(text.toLongLong(&valid)) : text.toDouble(&valid);
@@ -76,7 +88,7 @@ const Command& collect(const CLI::App& app, const Command& command, Arguments& a
                                            chosen->name.toStdString() + "\" after it");
         }
         for (const std::string& result : results)
-            arguments.values[option.name].push_back(QString::fromStdString(result));
+            arguments.values[option.name].push_back(unshielded(result));
     }
     return innermost ? command : collect(*app.get_subcommand(chosen->name.toStdString()), *chosen, arguments);
 }
@@ -106,7 +118,7 @@ QString suggestionFor(const CLI::App& app, const Command& root) {
         return {};
     std::vector<QString> names;
     addNames(root, names);
-    const QString typed = QString::fromStdString(extras.front());
+    const QString typed = unshielded(extras.front());
     const QString nearest = nearestName(typed, names);
     return didYouMean(nearest == typed ? QString() : nearest);
 }
@@ -122,7 +134,7 @@ int runCommandLine(const Command& root, const std::vector<QString>& arguments) {
     try {
         std::vector<std::string> lastFirst;
         for (auto argument = arguments.rbegin(); argument != arguments.rend(); ++argument)
-            lastFirst.push_back(argument->toStdString());
+            lastFirst.push_back(shielded(*argument));
         app.parse(lastFirst);
         const Command& command = collect(app, root, parsed);
         parsed.common = commonFrom(parsed);
@@ -134,7 +146,7 @@ int runCommandLine(const Command& root, const std::vector<QString>& arguments) {
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& fault) {
-        return usageError(QString::fromUtf8(fault.what()) + suggestionFor(app, root));
+        return usageError(unshielded(fault.what()) + suggestionFor(app, root));
     } catch (const Failure& failure) {
         printProblems({failure.diagnostic()}, parsed.common);
         return failed;

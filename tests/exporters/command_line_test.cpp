@@ -25,6 +25,20 @@ private slots:
         QVERIFY(project.contents().empty());
     }
 
+    void bracketsAreOrdinaryText() {
+        const Scratch project;
+        project.write("Images/[old]/a.png", drawing({"r"}));
+        project.write("Images/[a,b]/b.png", drawing({"g"}));
+        QCOMPARE(project.exporter({"suggest", "[old]", "[a,b]"}).err, "");
+        QCOMPARE(project.exporter({"preview", "[old]", "--out", "a.png"}).err, "");
+        QCOMPARE(project.exporter({"--out=[out]"}).status, 0);
+        QVERIFY(project.exists("[out]/WE_Assets.hpp"));
+        for (const QStringList& arguments : {QStringList{"suggest", "[]"}, {"check", "[]"}, {"--jobs", "[]"}, {"[]"}}) {
+            const QString said = project.exporter(arguments).err;
+            QVERIFY2(said.contains("[]") && !said.contains(QChar::ReplacementCharacter), qPrintable(said));
+        }
+    }
+
     void helpAndVersion() {
         QVERIFY(run(exporterPath(), {"--help"}).out.contains("--strict"));
         QVERIFY(run(exporterPath(), {"report", "--help"}).out.contains("--project"));

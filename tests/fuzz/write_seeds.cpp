@@ -131,6 +131,14 @@ Seeds swatchSeeds() {
     return seeds;
 }
 
+Seeds tileGridSeeds() {
+    return {
+        "<map><tileset tilewidth='8' tileheight='8' margin='1' spacing='2'><image source='a.png' trans='ff00ff' "
+        "width='32' height='16'/><tile id='0'><image source='b.png'/></tile></tileset></map>",
+        R"({"tilesets": [{"image": "a.png", "tilewidth": 8, "tileheight": 8, "transparentcolor": "#ff00ff"}]})",
+        R"({"defs": {"tilesets": [{"relPath": "a.png", "tileGridSize": 8, "padding": 1, "pxWid": 9, "pxHei": 9}]}})"};
+}
+
 Seeds tomlSeeds() {
     return {
         readFile(sourcePath("tools/palettes/gameboyData.toml")),
@@ -160,6 +168,7 @@ int main(int count, char** arguments) {
         {"png_update", pngUpdateSeeds()},
         {"sheet", sheetSeeds()},
         {"swatches", swatchSeeds()},
+        {"tile_grids", tileGridSeeds()},
         {"toml_edit", tomlSeeds()},
     };
     for (const auto& [fuzzer, inputs] : seeds) {

@@ -43,6 +43,14 @@ Picture groundTile(int side, int seed) {
     return tile;
 }
 
+Picture painting(Size size) {
+    Picture picture = blankPicture(size);
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            picture.at({x, y}) = opaque(rgbOf(x * 255 / size.width, y * 255 / size.height, 90));
+    return picture;
+}
+
 Picture sheetOf(const std::vector<Picture>& cells, int columns, int margin, int spacing) {
     const int count = static_cast<int>(cells.size());
     const Size pitch{cells.front().size.width + spacing, cells.front().size.height + spacing};

@@ -13,6 +13,9 @@ std::vector<Picture> walkerPoses(Size size, int count, int kind = 0);
 /// An opaque, speckled tile in colours of its own.
 Picture groundTile(int side, int seed);
 
+/// Opaque gradients of many colours, which are no pixel art.
+Picture painting(Size size);
+
 /// Cells of one size, row by row.
 Picture sheetOf(const std::vector<Picture>& cells, int columns, int margin = 0, int spacing = 0);
 

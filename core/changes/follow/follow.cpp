@@ -4,8 +4,8 @@
 #include "core/changes/follow/effect_slots.h"
 #include "core/changes/follow/effects_in_scenes.h"
 #include "core/changes/follow/palette_names.h"
-#include "core/changes/follow/variants.h"
 #include "core/changes/follow/picture_followers.h"
+#include "core/changes/follow/variants.h"
 
 namespace wolf {
 namespace {

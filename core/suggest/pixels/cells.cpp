@@ -1,5 +1,7 @@
 #include "core/suggest/pixels/cells.h"
 
+#include "core/suggest/weights.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -45,10 +47,30 @@ bool movesDownwards(const Plane& plane, const Cutting& cutting, const Cells& cel
     if (std::max(cells.count.width, cells.count.height) <= 8) {
         const double lead =
             mirroredLines(plane, cutting, cells.count, true) - mirroredLines(plane, cutting, cells.count, false);
-        if (std::abs(lead) > 0.12)
+        if (std::abs(lead) > weights::cells::mirrorLead)
             return lead > 0;
     }
-    return cells.down.overlay.likeness() > cells.across.overlay.likeness() + 0.02;
+    return cells.down.overlay.likeness() > cells.across.overlay.likeness() + weights::cells::likenessLead;
+}
+
+Cells::Leftover leftoverOf(const Plane& plane, const Cutting& cutting, Size count) {
+    const auto [width, height] = plane.size;
+    const auto draws = [&](Rect area) { return drawnBounds(plane, area).width > 0; };
+    const Rect last = cutting.cellAt({count.width - 1, count.height - 1});
+    const Rect right{last.x + last.width, 0, width - last.x - last.width, height};
+    const Rect below{0, last.y + last.height, width, height - last.y - last.height};
+    const auto closesGrid = [&](int pixels) {
+        return pixels == 0 || pixels == cutting.margin || pixels == cutting.spacing ||
+               pixels == cutting.margin + cutting.spacing;
+    };
+    const bool isBorder = closesGrid(right.width) && closesGrid(below.height);
+    if (!draws(right) && !draws(below))
+        return isBorder ? Cells::Leftover::None : Cells::Leftover::Blank;
+    const Rect second = cutting.cellAt({1, 1});
+    const bool hasGridLines = draws({0, 0, cutting.margin, height}) ||
+                              (count.width > 1 && draws({second.x - cutting.spacing, 0, cutting.spacing, height})) ||
+                              (count.height > 1 && draws({0, second.y - cutting.spacing, width, cutting.spacing}));
+    return isBorder && hasGridLines ? Cells::Leftover::None : Cells::Leftover::Drawn;
 }
 
 } // namespace
@@ -62,7 +84,7 @@ int Cells::usedCount() const {
 }
 
 bool Cells::repeat() const {
-    const auto equal = [](const Kinship& kin) { return kin.pairs == 0 || kin.overlay.same > 0.995; };
+    const auto equal = [](const Kinship& kin) { return kin.pairs == 0 || kin.overlay.same > weights::cells::equal; };
     return equal(across) && equal(down);
 }
 
@@ -76,11 +98,13 @@ Cells cellsOf(const Plane& plane, const Cutting& cutting) {
             const Rect area = cutting.cellAt({column, row});
             const int pixels = shares.emplace_back(colourShares(plane, area)).pixels;
             cells.drawn.push_back(pixels > 0);
-            cells.solid += pixels * 100 >= area.width * area.height * 97;
+            cells.solid += pixels >= area.width * area.height * weights::cells::filled;
+            cells.hasHoles = cells.hasHoles || pixels < area.width * area.height;
             cells.bounds = joinedBounds(cells.bounds, drawnBounds(plane, area));
         }
     }
     cells.solid /= std::max(cells.drawnCount(), 1);
+    cells.leftover = leftoverOf(plane, cutting, cells.count);
 
     const auto compare = [&](Kinship& kin, Point one, Point other) {
         if (!cells.count.contains(other) || !cells.isDrawn(one) || !cells.isDrawn(other))

@@ -13,6 +13,9 @@ struct Kinship {
 
 /// What the cells of a cutting hold.
 struct Cells {
+    /// What lies beyond the last whole cell. The grid's own closing line or margin does not count.
+    enum class Leftover { None, Blank, Drawn };
+
     Size count;
     std::vector<bool> drawn; ///< row by row
     Rect bounds;             ///< around what all of them draw, from a cell's corner
@@ -21,6 +24,8 @@ struct Cells {
     Kinship down;            ///< each with the one below
     Kinship wrapped;         ///< the last of a row with the first of the next
     bool runsDown = false;   ///< each column, not each row, is one movement
+    bool hasHoles = false;   ///< some pixel of some cell is not drawn
+    Leftover leftover = Leftover::None;
 
     bool isDrawn(Point place) const { return drawn[count.offsetOf(place)]; }
     bool isStrip() const { return across.pairs == 0 || down.pairs == 0; }

@@ -8,6 +8,7 @@ namespace wolf {
 struct Cutting {
     enum class Sign {
         None,    ///< only a name or a neighbour proposed it
+        Told,    ///< a map or an atlas cuts it so
         Figures, ///< figures stand apart, at even distances
         Seams,   ///< the colours change along its lines
         Gaps,    ///< blank lines lie between the cells
@@ -17,10 +18,11 @@ struct Cutting {
     int margin = 0;
     int spacing = 0;
     Sign sign = Sign::None;
-    double score = 0; ///< `convincing` and more needs no other witness
+    double score = 0; ///< see weights.h
 
-    static constexpr double convincing = 0.5;
-
+    bool cutsAs(const Cutting& other) const {
+        return cell == other.cell && margin == other.margin && spacing == other.spacing;
+    }
     /// The columns and rows of whole cells.
     Size countIn(Size picture) const {
         return {(picture.width - margin + spacing) / (cell.width + spacing),

@@ -1,5 +1,7 @@
 #include "core/suggest/pixels/cutting.h"
 
+#include "core/suggest/weights.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -56,7 +58,8 @@ double cleanness(const Lines& lines, int pitch) {
     if (used < 2)
         return 0;
     const double share = static_cast<double>(used) / cells;
-    return (1 - crossed / (used - 1) / (thickest / used)) * (share > 0.7 ? 1 : share) * (lines.first < pitch ? 1 : 0.6);
+    return (1 - crossed / (used - 1) / (thickest / used)) * (share > weights::pitch::mostlyUsed ? 1 : share) *
+           (lines.first < pitch ? 1 : weights::pitch::emptyStart);
 }
 
 /// Whether blank lines split most cells into parts of some size: then a cell holds several figures.
@@ -72,13 +75,15 @@ double crowding(const Lines& lines, int pitch) {
             total += lines.drawn[line];
             largest = std::max(largest, run);
         }
-        crowded += largest * 10 < total * 7;
+        crowded += largest < total * weights::pitch::oneFigure;
     }
     return static_cast<double>(crowded) / cells;
 }
 
 /// From 1, when the art lies in the middle of each cell, to 0.
 double centring(const Lines& lines, int pitch) {
+    using namespace weights::pitch;
+    constexpr double middle = 0.5;
     double off = 0;
     int cells = 0;
     for (int start = 0; start < lines.end; start += pitch) {
@@ -86,12 +91,12 @@ double centring(const Lines& lines, int pitch) {
         double moment = 0;
         for (int line = start; line < std::min(start + pitch, lines.end); ++line) {
             weight += lines.drawn[line];
-            moment += lines.drawn[line] * (line - start + 0.5);
+            moment += lines.drawn[line] * (line - start + middle);
         }
-        off += weight > 0 ? std::abs(moment / weight / pitch - 0.5) : 0;
+        off += weight > 0 ? std::abs(moment / weight / pitch - middle) : 0;
         cells += weight > 0;
     }
-    return std::clamp(1.2 - 8 * off / std::max(cells, 1), 0.0, 1.0);
+    return std::clamp(centredAtBest - centringSlope * off / std::max(cells, 1), 0.0, 1.0);
 }
 
 /// How unlikely it is that cuts at random places would all miss the art.
@@ -118,7 +123,7 @@ double symmetry(const Plane& plane, int pitch) {
             }
         }
     }
-    return mirrored / (edges + 10.0);
+    return mirrored / (edges + weights::pitch::fewEdges);
 }
 
 /// How the pitch meets the far edge, as a factor of its score; 0 when a figure would be lost there.
@@ -128,35 +133,49 @@ double edgeFit(const Lines& lines, Pitch& pitch) {
         return 1;
     // Padded, as to a power of two.
     if (lines.end <= lines.length() - over)
-        return 0.72;
+        return weights::pitch::padded;
     pitch.spacing = pitch.distance - over;
     for (int gap = pitch.distance; pitch.spacing <= 4 && gap < lines.length(); gap += pitch.distance)
         for (int line = gap - pitch.spacing; line < gap; ++line)
             if (lines.drawn[line] > 0)
                 return 0;
-    return pitch.spacing <= 4 && over >= leastPitch ? 0.7 : 0;
+    return pitch.spacing <= 4 && over >= leastPitch ? weights::pitch::lastGapMissing : 0;
+}
+
+/// Frames of 15 that were padded to a power of two divide by 16 as well, and drift through those cells.
+bool isPaddedInstead(int distance, const Lines& lines, Echo& echo) {
+    const int less = distance - 1;
+    return lines.end <= lines.length() / less * less &&
+           echo.at(less) > echo.at(distance) * weights::pitch::clearlyCloser &&
+           cleanness(lines, less) >= cleanness(lines, distance);
 }
 
 double scoreOf(int distance, const Lines& lines, Echo& echo) {
+    using namespace weights::pitch;
     const double here = echo.at(distance);
     const double trough = std::max(echo.at(distance / 2), echo.at(distance * 3 / 4));
     const double nearby = std::max(echo.at(distance - 1), echo.at(distance + 1));
-    const double repeat = std::clamp(std::max((here - trough) * 1.6, (here - nearby) * 5) / (here + 0.05), 0.0, 1.0);
-    const double fit = lines.length() % distance == 0 ? 1 : here > nearby ? 0.65 + 0.25 * here : 0.4;
+    const double repeat = std::clamp(
+        std::max((here - trough) * overTrough, (here - nearby) * overNeighbours) / (here + faintEcho), 0.0, 1.0);
+    const bool divides = lines.length() % distance == 0 && !isPaddedInstead(distance, lines, echo);
+    const double fit = divides ? 1 : here > nearby ? unevenPeak + unevenPeakPerEcho * here : unevenSlope;
     const double clean = std::max(cleanness(lines, distance), 0.0);
-    const double apart = clean * clean * (0.28 * surprise(lines, distance) + 0.15 * centring(lines, distance));
-    return fit * (apart + repeat * (0.15 + 0.25 * clean + 0.3 * here)) - 0.2 * crowding(lines, distance);
+    const double apart =
+        clean * clean * (forSurprise * surprise(lines, distance) + forCentring * centring(lines, distance));
+    return fit * (apart + repeat * (forRepeat + forCleanRepeat * clean + forCloseRepeat * here)) -
+           forCrowding * crowding(lines, distance);
 }
 
 /// The best few, and last the whole side.
 std::vector<Pitch> pitchesAlong(const Plane& plane, const Lines& lines) {
+    using namespace weights::pitch;
     constexpr std::size_t mostTried = 24;
     std::vector<Pitch> pitches;
     for (int distance = leastPitch; distance <= std::min((lines.length() + 4) / 2, mostPitch); ++distance) {
         Pitch pitch{distance};
         const double fit = edgeFit(lines, pitch);
         const double clean = fit > 0 ? cleanness(lines, distance) : 0;
-        if (fit < 1 && clean < 0.6)
+        if (fit < 1 && clean < cleanWhenUneven)
             continue;
         pitch.score = fit * std::max(clean, 0.0);
         pitches.push_back(pitch);
@@ -172,25 +191,29 @@ std::vector<Pitch> pitchesAlong(const Plane& plane, const Lines& lines) {
         pitch.score = scoreOf(pitch.distance, lines, echo);
         // Chests, coins and blasts are symmetric, even where they touch or differ.
         if (lines.across && lines.length() % pitch.distance == 0)
-            pitch.score += std::clamp(symmetry(plane, pitch.distance) - wholeSymmetry - 0.1, 0.0, 0.5);
+            pitch.score +=
+                std::clamp(symmetry(plane, pitch.distance) - wholeSymmetry - chanceSymmetry, 0.0, mostForSymmetry);
     }
     // Two frames side by side repeat as well as one does.
     std::ranges::sort(pitches, {}, &Pitch::distance);
     for (Pitch& larger : pitches)
         for (const Pitch& smaller : pitches)
             if (smaller.distance < larger.distance && larger.distance % smaller.distance == 0 &&
-                smaller.score > std::max(0.5, larger.score * 0.7))
-                larger.score = std::min(larger.score, smaller.score - 0.3);
+                smaller.score > std::max(goodPart, larger.score * goodPartShare))
+                larger.score = std::min(larger.score, smaller.score - multipleLag);
     keepBest(6);
     const double best = pitches.empty() ? 0 : pitches.front().score;
-    pitches.push_back(
-        {lines.length(), 0, std::clamp(0.8 - 1.3 * best, 0.15, 0.55) - 0.1 * crowding(lines, lines.length())});
+    pitches.push_back({lines.length(), 0,
+                       std::clamp(uncutAtBest - uncutPerRival * best, uncutLeast, uncutMost) -
+                           uncutCrowding * crowding(lines, lines.length())});
     return pitches;
 }
 
 } // namespace
 
 std::vector<Cutting> cuttingsByFigures(const Plane& plane, const PictureLines& lines) {
+    using namespace weights::grid;
+    using weights::pitch::uncutMost;
     const auto [width, height] = plane.size;
     std::vector<Cutting> cuttings;
     if (lines.columns.end == 0)
@@ -207,15 +230,15 @@ std::vector<Cutting> cuttingsByFigures(const Plane& plane, const PictureLines& l
             const double slimness =
                 static_cast<double>(std::max(cell.width, cell.height)) / std::min(cell.width, cell.height);
             // An uncut side says nothing for a cutting, but it may speak against it.
-            double score = oneRow      ? across.score + down.score - 0.55
-                           : oneColumn ? down.score + across.score - 0.6
+            double score = oneRow      ? across.score + down.score - uncutMost
+                           : oneColumn ? down.score + across.score - uncutMost - forColumn
                                        : (across.score + down.score + std::min(across.score, down.score)) / 3;
-            score += cell.width == cell.height ? (oneRow && width >= 3 * height ? 0.25 : 0.17)
-                                               : -0.08 * std::clamp(slimness - 2, 0.0, 4.0);
+            score += cell.width == cell.height ? (oneRow && width >= 3 * height ? squareInStrip : square)
+                                               : -perSlimness * std::clamp(slimness - usualSlimness, 0.0, mostSlimness);
             // The halves of a ring are no two rows.
             if (down.distance * 2 == height && width >= 3 * height && cell.width > cell.height)
-                score -= 0.15;
-            if (score > 0.1)
+                score -= halvedStrip;
+            if (score > leastScore)
                 cuttings.push_back({cell, 0, spacing, Cutting::Sign::Figures, score});
         }
     }

@@ -1,5 +1,7 @@
 #include "core/suggest/pixels/lines.h"
 
+#include "core/suggest/weights.h"
+
 #include <algorithm>
 
 namespace wolf {
@@ -7,7 +9,7 @@ namespace {
 
 Lines emptyLines(bool across, int length) {
     const std::vector<int> zeros(length);
-    return {across, zeros, zeros, zeros, std::vector<bool>(length, true)};
+    return {across, zeros, zeros, zeros, zeros, std::vector<bool>(length, true)};
 }
 
 /// `unevenness`: for each line, how much its own pixels differ from their neighbours.
@@ -43,6 +45,25 @@ std::uint32_t outlineOf(const Plane& plane) {
     return std::ranges::count(plane.values, leader) * 2 < drawn ? leader : 0;
 }
 
+void countStraightEdges(const Plane& plane, PictureLines& lines) {
+    using weights::tiles::straightEdge;
+    const auto [width, height] = plane.size;
+    std::vector<int> upright(width);
+    int* const edgeBefore = upright.data();
+    for (int y = 0; y < height; ++y) {
+        const std::uint32_t* row = plane.row(y);
+        const std::uint32_t* above = plane.row(std::max(y - 1, 0));
+        for (int x = 0, level = 0; x < width; ++x) {
+            edgeBefore[x] = x > 0 && row[x] != row[x - 1] ? edgeBefore[x] + 1 : 0;
+            level = row[x] != above[x] ? level + 1 : 0;
+            if (edgeBefore[x] >= straightEdge)
+                ++lines.columns.straight[x];
+            if (level >= straightEdge)
+                ++lines.rows.straight[y];
+        }
+    }
+}
+
 } // namespace
 
 PictureLines linesOf(const Plane& plane) {
@@ -74,6 +95,7 @@ PictureLines linesOf(const Plane& plane) {
             }
         }
     }
+    countStraightEdges(plane, lines);
     finishLines(columns, inColumn);
     finishLines(rows, inRow);
     return lines;

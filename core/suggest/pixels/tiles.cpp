@@ -1,5 +1,7 @@
 #include "core/suggest/pixels/cutting.h"
 
+#include "core/suggest/weights.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,16 +16,17 @@ struct Seams {
     double rank = 0; ///< summed: 1 for a line that beats all of its neighbours, 0 by chance
     int count = 0;
 
-    void add(const Lines& lines, int start, int step, int reach) {
+    /// `changes` has a figure for each of the lines.
+    void add(const Lines& lines, const std::vector<int>& changes, int start, int step, int reach) {
         for (int cut = start; cut < lines.end; cut += step) {
             // Tiles with an outline change on both sides of the cut, and not at it.
-            const int beside = std::min(lines.change[cut - 1], lines.change[std::min(cut + 1, lines.length() - 1)]);
-            const int change = std::max(lines.change[cut], beside);
+            const int beside = std::min(changes[cut - 1], changes[std::min(cut + 1, lines.length() - 1)]);
+            const int change = std::max(changes[cut], beside);
             int balance = 0;
             int others = 0;
             for (int line = std::max(cut - reach, 1); line < std::min(cut + reach, lines.length()); ++line) {
                 if (std::abs(line - cut) > 1) {
-                    balance += (change > lines.change[line]) - (change < lines.change[line]);
+                    balance += (change > changes[line]) - (change < changes[line]);
                     ++others;
                 }
             }
@@ -33,22 +36,27 @@ struct Seams {
             }
         }
     }
-    double strength() const { return rank / (count + 1.5); }
+    double strength() const { return rank / (count + weights::tiles::fewCuts); }
 };
 
 bool isUsualTile(int side) {
     return side % 8 == 0;
 }
 
+double usualnessOf(int side) {
+    using namespace weights::tiles;
+    return side == 16 ? side16 : side == 32 ? side32 : side == 8 ? side8 : isUsualTile(side) ? sideOfEights : otherSide;
+}
+
 /// The strength of the cuts of this side that its multiples lack: half a tile is no tile.
-double ownSeams(const PictureLines& lines, int side) {
+double ownSeams(const PictureLines& lines, std::vector<int> Lines::*changes, int side, int leastCuts = 0) {
     Seams all;
     Seams odd;
     for (const Lines* along : {&lines.columns, &lines.rows}) {
-        all.add(*along, side, side, side - 1);
-        odd.add(*along, side, 2 * side, side - 1);
+        all.add(*along, along->*changes, side, side, side - 1);
+        odd.add(*along, along->*changes, side, 2 * side, side - 1);
     }
-    return std::min(all.strength(), odd.rank / (odd.count + 0.75));
+    return all.count < leastCuts ? 0 : std::min(all.strength(), odd.rank / (odd.count + weights::tiles::fewOddCuts));
 }
 
 /// Whether cells so placed fill the side, but for a last margin or gap, or what is empty.
@@ -93,29 +101,42 @@ bool isExtruded(const Lines& lines, int margin, int side, int spacing) {
 } // namespace
 
 std::vector<Cutting> cuttingsBySeams(const PictureLines& lines) {
+    using namespace weights::tiles;
     const int width = lines.columns.length();
     const int height = lines.rows.length();
     std::vector<Cutting> cuttings;
+    bool hasEights = false;
     for (int side = leastTile; side <= std::min({width, height, mostTile}); ++side) {
         const int dividing = (width % side == 0) + (height % side == 0);
         if (std::max(width, height) < 2 * side ||
             (dividing < 2 && ((side != 16 && side != 32) || std::min(width, height) < 4 * side)))
             continue;
-        const double usual = side == 16 ? 1.1 : side == 32 ? 1 : side == 8 ? 0.75 : isUsualTile(side) ? 0.9 : 0.8;
-        const double score = ownSeams(lines, side) * usual * (dividing == 2 ? 1 : dividing == 1 ? 0.75 : 0.6);
-        if (score > 0.1)
+        // In art of few colours, a seam changes no more than any other line does. It is only straighter.
+        const double straight = ownSeams(lines, &Lines::straight, side, leastStraightCuts);
+        const double seams = std::max(ownSeams(lines, &Lines::change, side), straight);
+        const bool eights =
+            side == 8 && width <= smallSheet && std::min(width, height) * 2 >= smallSheet && straight >= clearEights;
+        hasEights = hasEights || eights;
+        const double usual = eights ? side8InSmallSheet : usualnessOf(side);
+        const double score = seams * usual * (width == 2 * side && height >= 4 * width ? halvedColumn : 1) *
+                             (dividing == 2   ? 1
+                              : dividing == 1 ? oneSideLeftOver
+                                              : bothLeftOver);
+        if (score > weights::grid::leastScore)
             cuttings.push_back({{side, side}, 0, 0, Cutting::Sign::Seams, score});
     }
     // Every cut of a tile's double is a seam too.
     for (Cutting& larger : cuttings)
         for (const Cutting& smaller : cuttings)
             if (smaller.cell.width < larger.cell.width && larger.cell.width % smaller.cell.width == 0 &&
-                smaller.score > std::max(0.4, larger.score * (smaller.cell.width < 16 ? 1 : 0.55)))
-                larger.score = std::min(larger.score, smaller.score - 0.1);
+                smaller.score >
+                    std::max(goodPart, larger.score * (smaller.cell.width < 16 && !hasEights ? 1 : goodPartShare)))
+                larger.score = std::min(larger.score, smaller.score - multipleLag);
     return cuttings;
 }
 
 std::vector<Cutting> cuttingsByGaps(const PictureLines& lines) {
+    using namespace weights::tiles;
     constexpr int widestGap = 10;
     const Size size{lines.columns.length(), lines.rows.length()};
     std::vector<Cutting> cuttings;
@@ -138,8 +159,8 @@ std::vector<Cutting> cuttingsByGaps(const PictureLines& lines) {
                 const bool plain = size.width % pitch == 0 && size.height % pitch == 0;
                 if ((plain && (!isUsualTile(side) || isUsualTile(pitch))) || (spacing > 4 && !isUsualTile(side)))
                     continue;
-                cutting.score =
-                    std::min(1.6, 0.12 * (count.width + count.height)) + 0.05 * isUsualTile(side) - 0.001 * side;
+                cutting.score = std::min(mostForGaps, perGap * (count.width + count.height)) +
+                                gapsOfUsualTile * isUsualTile(side) - gapsPerSide * side;
                 cuttings.push_back(cutting);
             }
         }

@@ -35,6 +35,11 @@ private slots:
         QVERIFY(matchesPattern(u"**/c.png", u"c.png") && matchesPattern(u"**/c.png", u"a/b/c.png"));
         QVERIFY(!matchesPattern(u"**/c.png", u"a/bc.png") && matchesPattern(u"a**c.png", u"a/b/bc.png"));
         QVERIFY(matchesPattern(u"[x](*)?", u"[x]()?") && !matchesPattern(u"*.png", u"a.png.gif"));
+        for (const auto* name : {u"run_1.png", u"run_0012.png"})
+            QVERIFY(matchesPattern(u"run_[0-9]*.png", name) && matchesPattern(u"*_[0-9]*.*", name));
+        for (const auto* name : {u"run_.png", u"run_shadow.png", u"run_left_1.png", u"run_1_old.png", u"run_1/2.png"})
+            QVERIFY(!matchesPattern(u"run_[0-9]*.png", name));
+        QVERIFY(matchesPattern(u"[0-9]*1", u"211") && matchesPattern(u"[0-9]_*", u"[0-9]_a"));
         QVERIFY(inNaturalOrder("Run_02", "run_10") && inNaturalOrder("a0", "a1") && !inNaturalOrder("b1", "a2"));
     }
 

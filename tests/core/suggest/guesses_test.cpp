@@ -93,7 +93,8 @@ private slots:
 
     void makesLargePicturesFit() {
         QCOMPARE(sureWords("title.png", cropped(groundTile(160, 1), {0, 0, 128, 160})), "a background");
-        QCOMPARE(sureWords("a.png", groundTile(301, 1)), "a background, resized to fit 128x160");
+        QCOMPARE(sureWords("a.png", painting({301, 301})), "a background, resized to fit 128x160");
+        QCOMPARE(sureWords("a.png", groundTile(301, 1)), "");
         Picture roomy = blankPicture({201, 201});
         overwrite(roomy, walker({32, 32}, 0), {80, 80});
         QCOMPARE(sureWords("a.png", roomy), "one sprite, trimmed to fit");
