@@ -3,6 +3,7 @@
 #include "app/features/adventure/adventure.h"
 #include "app/features/assets/tree_panel.h"
 #include "app/features/boxes/boxes_feature.h"
+#include "app/features/checking/question_dialog.h"
 #include "app/features/cutting/cutting.h"
 #include "app/features/drawing/drawing.h"
 #include "app/features/effects/effects_feature.h"
@@ -29,6 +30,7 @@ void installFeatures(Shell& shell) {
     restoreTheme();
     installProjects(shell);
     installHistory(shell);
+    installQuestionDialog(shell);
     installTree(shell);
     installCuttingCommands(shell);
 

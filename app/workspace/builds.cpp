@@ -2,6 +2,7 @@
 
 #include "app/workspace/background_build.h"
 #include "app/workspace/document.h"
+#include "app/workspace/edit_check.h"
 #include "exporters/plan/export.h"
 
 #include <algorithm>
@@ -29,7 +30,13 @@ Builds::Builds(Document& document) : m_document(document) {
     connect(&document, &Document::leaving, this, &Builds::restart);
     connect(&document, &Document::projectChanging, this, &Builds::requestBuild);
     connect(&document, &Document::opened, this, &Builds::gatherProblems);
+    document.check().setKnownBuilds([this](const QString& id) { return findEntry(m_entries, id); });
     restart();
+}
+
+bool Builds::isIdle() const {
+    return !m_requestTimer.isActive() && !m_building->isBusy() && !m_exporting->isBusy() &&
+           !m_document.check().isBusy();
 }
 
 Builds::~Builds() = default;
@@ -97,6 +104,8 @@ BuiltAsset Builds::buildCurrent(const QString& id) {
         return {};
     const BuildEntryPtr earlier = findEntry(m_entries, id);
     BuildEntryPtr entry = reusedEntry(earlier, project, *asset, KeepArtwork::Always);
+    if (!entry)
+        entry = reusedEntry(m_document.check().builtLast(id), project, *asset, KeepArtwork::Always);
     if (!entry && buildsQuickly(project, *asset, earlier.get()))
         entry = buildEntry(project, *asset, KeepArtwork::Always);
     if (!entry) {

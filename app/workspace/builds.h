@@ -30,8 +30,8 @@ public:
     /// Of the last finished build and the last export.
     const Diagnostics& problems() const { return m_problems; }
     std::int64_t flashBytes() const { return m_flashBytes; }
-    /// False while a build or an export is due or under way.
-    bool isIdle() const { return !m_requestTimer.isActive() && !m_building->isBusy() && !m_exporting->isBusy(); }
+    /// False while a build, a check or an export is due or under way.
+    bool isIdle() const;
 
     /// For ViewState: brings this asset up to date at once, unless that would take longer than a frame. Returns what
     /// there is of it, if that has its artwork.

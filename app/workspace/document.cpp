@@ -1,6 +1,7 @@
 #include "app/workspace/document.h"
 
 #include "app/workspace/draft.h"
+#include "app/workspace/edit_check.h"
 #include "app/workspace/journal.h"
 #include "app/workspace/project_patch.h"
 #include "app/workspace/saving.h"
@@ -32,7 +33,7 @@ ProjectSnapshot scanFile(const QString& path) {
 
 Document::Document(QString dataFolder, std::function<std::optional<int>(const QString&)> frameInView)
     : m_dataFolder(std::move(dataFolder)), m_frameInView(std::move(frameInView)),
-      m_draft(std::make_unique<Draft>(ProjectSnapshot{})) {
+      m_draft(std::make_unique<Draft>(ProjectSnapshot{})), m_check(std::make_unique<EditCheck>(*this)) {
     m_filePoll.setInterval(700);
     connect(&m_filePoll, &QTimer::timeout, this, [this] { takeDisk(scanFile(m_file)); });
     m_journalTimer.setSingleShot(true);
@@ -117,6 +118,7 @@ void Document::close() {
 
 void Document::reset(Project project) {
     emit leaving();
+    m_check->forget();
     m_draft = std::make_unique<Draft>(project.snapshot);
     m_saver = std::make_unique<Saver>(m_dataFolder + "/trash");
     adopt(std::move(project));
@@ -132,26 +134,37 @@ void Document::takeDisk(ProjectSnapshot disk) {
     // A save looks for itself, and has the watcher look again when it is over.
     if (m_waiting || !m_draft->takeDisk(std::move(disk)))
         return;
+    m_check->closeRun();
     adopt(resolved());
     noteHistory();
 }
 
+EditResult Document::resultOf(const FileChanges& files) const {
+    if (std::optional<Patch> patch = patchFor(m_project, files))
+        return {std::move(patch)};
+    ProjectSnapshot snapshot = withChanges(m_project.snapshot, files);
+    return {{}, isOpen() ? resolveProject(std::move(snapshot)) : Project{std::move(snapshot)}};
+}
+
 Subject Document::refresh(const Edit& edit) {
-    Subject subject;
-    if (edit.files.empty())
-        return subject;
+    return edit.files.empty() ? Subject() : refresh(edit, resultOf(edit.files));
+}
+
+Subject Document::refresh(const Edit& edit, EditResult result) {
     m_saver->follow(edit);
-    if (const std::optional<Patch> patch = patchProject(m_project, edit.files)) {
-        subject = subjectOf(m_project, edit.files, patch->resettled);
-        emit projectChanging(edit.renames);
-        if (patch->structural)
-            emit structureChanged();
-        emit projectChanged();
-    } else {
-        Project project = resolved();
-        subject = subjectOf(m_project, project, edit.files);
-        adopt(std::move(project), edit.renames);
+    if (!result.patch) {
+        Subject subject = subjectOf(m_project, result.resolved, edit.files);
+        adopt(std::move(result.resolved), edit.renames);
+        return subject;
     }
+    const QStringList resettled = result.patch->resettled;
+    const bool structural = result.patch->structural;
+    applyPatch(m_project, std::move(*result.patch));
+    Subject subject = subjectOf(m_project, edit.files, resettled);
+    emit projectChanging(edit.renames);
+    if (structural)
+        emit structureChanged();
+    emit projectChanged();
     return subject;
 }
 
@@ -189,27 +202,43 @@ void Document::writeJournal() {
     }
 }
 
-bool Document::apply(const QString& label, const Edit& edit) {
-    return this->edit(label, [&edit](const Project&) { return edit; });
+bool Document::apply(const QString& label, const Intent& intent, const Edit& edit) {
+    return this->edit(label, intent, [&edit](const Project&) { return edit; });
 }
 
-bool Document::edit(const QString& label, const std::function<Edit(const Project&)>& change) {
+bool Document::edit(const QString& label, const Intent& intent, const std::function<Edit(const Project&)>& change) {
     if (!m_journal || m_waiting)
         return false;
+    // The arguments may belong to a view or an asset that the edit replaces.
+    const Purpose purpose{label, intent};
     Edit changed;
+    EditResult result;
     try {
-        changed = m_draft->apply(label, followed(m_project, change(m_project)));
+        Edit edit = followed(m_project, change(m_project));
+        std::erase_if(edit.files, [this](const auto& file) {
+            const auto old = m_project.snapshot.files.find(file.first);
+            return old == m_project.snapshot.files.end() ? !file.second
+                                                         : file.second && old->second.holds(*file.second);
+        });
+        if (edit.files.empty())
+            return true;
+        result = resultOf(edit.files);
+        if (isOpen() && !m_check->allows(purpose, edit, result))
+            return false;
+        changed = m_draft->apply(purpose.label, edit);
     } catch (const Failure& failure) {
         emit failed(failure.diagnostic());
         return false;
     }
     if (changed.files.empty())
         return true;
-    Subject subject = refresh(changed);
+    Subject subject = refresh(changed, std::move(result));
     if (subject.redrawn)
         subject.frame = m_frameInView(subject.assets.first());
     m_draft->setSubject(std::move(subject));
+    m_check->resume();
     noteHistory();
+    emit edited(purpose.label, purpose.intent, changed.renames);
     return true;
 }
 
@@ -219,11 +248,13 @@ void Document::beginGesture() {
 
 void Document::endGesture() {
     m_draft->endGesture();
+    m_check->resume();
     noteHistory();
 }
 
 void Document::cancelGesture() {
     refresh(m_draft->cancelGesture());
+    m_check->resume();
     noteHistory();
 }
 
@@ -232,17 +263,22 @@ void Document::revisit(const Edit& edit, std::optional<int> frame) {
     subject.frame = frame;
     if (m_draft->reviewConflicts())
         adopt(resolved());
+    m_check->resume();
     noteHistory();
     if (!edit.files.empty())
         emit revisited(subject);
 }
 
 void Document::undo() {
+    if (m_waiting)
+        return;
     const Edit edit = m_draft->undo();
     revisit(edit, m_draft->redoSubject().frame);
 }
 
 void Document::redo() {
+    if (m_waiting)
+        return;
     const Edit edit = m_draft->redo();
     revisit(edit, m_draft->undoSubject().frame);
 }
@@ -311,6 +347,7 @@ bool Document::save() {
     if (!m_journal || m_waiting)
         return false;
     endGesture();
+    m_check->settle();
     bool written = false;
     try {
         written = writeChanges();

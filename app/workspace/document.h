@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/subject.h"
+#include "core/changes/check/intent.h"
 #include "core/changes/edit.h"
 #include "core/project/project.h"
 
@@ -11,9 +12,11 @@
 namespace wolf {
 
 class Draft;
+class EditCheck;
 class Journal;
 class ProjectWatcher;
 class Saver;
+struct EditResult;
 
 /// Work that the user waits for calls it to say what it does now. It throws to cancel the work.
 using Say = std::function<void(const QString& text)>;
@@ -53,9 +56,11 @@ public:
 
     /// The only way to change anything, pixels too: one undo step that replaces, adds or removes whole files.
     /// `label` follows "Undo ", as in "Rename slot". Changes that change nothing make no step.
-    bool apply(const QString& label, const Edit& edit);
+    /// References are followed, and the result is checked: the user can refuse what `intent` does not cover.
+    bool apply(const QString& label, const Intent& intent, const Edit& edit);
     /// Applies what `change` returns. When it throws Failure, emits failed() and returns false.
-    bool edit(const QString& label, const std::function<Edit(const Project&)>& change);
+    bool edit(const QString& label, const Intent& intent, const std::function<Edit(const Project&)>& change);
+    EditCheck& check() const { return *m_check; }
 
     /// Edits between these two merge into one undo step. Undo, redo and save end a gesture too.
     void beginGesture();
@@ -109,17 +114,23 @@ signals:
     void structureChanged();
     /// Undo labels, isModified(), conflicts() or recoverable() may differ.
     void historyChanged();
+    /// After each edit that has changed something.
+    void edited(const QString& label, const wolf::Intent& intent, const wolf::Renames& renames);
     /// After an undo or a redo: what it has changed.
     void revisited(const wolf::Subject& subject);
     void failed(const wolf::Diagnostic& problem);
     void saved();
 
 private:
+    friend class EditCheck;
+
     bool wait(const QString& title, const QString& root, const std::function<void(const Say&)>& work);
     void reset(Project project);
     Project resolved() const;
     void takeDisk(ProjectSnapshot disk);
+    EditResult resultOf(const FileChanges& files) const;
     Subject refresh(const Edit& edit);
+    Subject refresh(const Edit& edit, EditResult result);
     void revisit(const Edit& edit, std::optional<int> frame);
     void adopt(Project project, const Renames& renames = {});
     bool writeChanges();
@@ -138,6 +149,7 @@ private:
     QTimer m_journalTimer;
     std::unique_ptr<ProjectWatcher> m_watcher;
     Project m_project;
+    std::unique_ptr<EditCheck> m_check;
 };
 
 } // namespace wolf

@@ -5,24 +5,27 @@
 #include <algorithm>
 
 namespace wolf {
+namespace {
 
-std::optional<Patch> patchProject(Project& project, const FileChanges& changes) {
-    Patch patch;
-    std::map<PaletteFile*, PaletteFile> palettes;
+void shiftLines(AssetTable& table, LineShift lines) {
+    const auto shift = [lines](Location& place) { place.line += place.line >= lines.first ? lines.added : 0; };
+    shift(table.location);
+    for (auto& [key, place] : table.valueLocations)
+        shift(place);
+}
+
+} // namespace
+
+std::optional<Patch> patchFor(const Project& project, const FileChanges& changes) {
+    Patch patch{{{}, project.assetsToml, project.palettes, {}, project.engine}};
+    bool changesPalettes = false;
     for (const auto& [path, content] : changes) {
         if (!content || !project.snapshot.contains(path))
             return std::nullopt;
-        if (path.endsWith(".png", Qt::CaseInsensitive))
+        if (path.endsWith(".png", Qt::CaseInsensitive) || path == project.assetsToml)
             continue;
-        if (path == project.assetsToml && changes.size() == 1) {
-            const std::optional<QStringList> ids = patchSettings(project, *content);
-            if (!ids)
-                return std::nullopt;
-            patch = {*ids, true};
-            continue;
-        }
-        const auto old = std::ranges::find(project.palettes, path, &PaletteFile::path);
-        if (old == project.palettes.end() || !old->usable)
+        const auto old = std::ranges::find(patch.changed.palettes, path, &PaletteFile::path);
+        if (old == patch.changed.palettes.end() || !old->usable)
             return std::nullopt;
         Diagnostics problems;
         PaletteFile edited = readPaletteToml(path, *content, problems);
@@ -32,12 +35,30 @@ std::optional<Patch> patchProject(Project& project, const FileChanges& changes) 
         sameSlots.entries = old->palette.entries;
         sameSlots.effects = old->palette.effects;
         patch.structural = patch.structural || sameSlots != old->palette;
-        palettes[&*old] = std::move(edited);
-    }
-    for (auto& [old, edited] : palettes)
         *old = std::move(edited);
-    project.snapshot = withChanges(std::move(project.snapshot), changes);
+        changesPalettes = true;
+    }
+    if (const auto settings = changes.find(project.assetsToml); settings != changes.end()) {
+        if (changesPalettes || !patchSettings(project, *settings->second, patch))
+            return std::nullopt;
+        patch.structural = true;
+    }
+    patch.changed.snapshot = withChanges(project.snapshot, changes);
     return patch;
+}
+
+void applyPatch(Project& project, Patch patch) {
+    project.snapshot = std::move(patch.changed.snapshot);
+    // Views keep pointers to palettes while a slot is dragged, so each stays where it is.
+    std::ranges::move(patch.changed.palettes, project.palettes.begin());
+    if (patch.lines.added != 0) {
+        for (AssetTable& pattern : project.patterns)
+            shiftLines(pattern, patch.lines);
+        for (Asset& asset : project.assets)
+            shiftLines(asset.table, patch.lines);
+    }
+    for (Asset& fresh : patch.changed.assets)
+        project.assets[project.find(fresh.id) - project.assets.data()] = std::move(fresh);
 }
 
 } // namespace wolf

@@ -4,15 +4,28 @@
 
 #include <QStringList>
 
+#include <limits>
+
 namespace wolf {
 
+/// The lines of assets.toml from `first` on have moved down by `added`.
+struct LineShift {
+    int first = std::numeric_limits<int>::max();
+    int added = 0;
+};
+
+/// What changes of pixels, of palettes and of a few assets' settings do to a project. Applying it is far quicker than
+/// resolving a large project again, but leaves the project's problems as they were.
 struct Patch {
+    Project changed; ///< the project afterwards, with only the assets whose tables were read again
+    LineShift lines;
     QStringList resettled;   ///< the assets whose settings are new
     bool structural = false; ///< more has changed than pixels and slots
 };
 
-/// Puts changes of pixels, of palettes and of a few assets' settings into a project, which is far quicker than
-/// resolving a large one again, but leaves its problems as they were. For any other change it changes nothing.
-std::optional<Patch> patchProject(Project& project, const FileChanges& changes);
+/// Nothing for any other kind of change.
+std::optional<Patch> patchFor(const Project& project, const FileChanges& changes);
+
+void applyPatch(Project& project, Patch patch);
 
 } // namespace wolf

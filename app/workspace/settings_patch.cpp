@@ -10,7 +10,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <limits>
 
 namespace wolf {
 namespace {
@@ -30,13 +29,12 @@ struct SectionedText {
 
 struct TableChanges {
     QSet<QString> keys;
-    int firstMovedLine = std::numeric_limits<int>::max();
-    int addedLines = 0;
+    LineShift lines;
 };
 
 TableChanges changesBetween(const SectionedText& before, const SectionedText& after) {
     TableChanges changes;
-    changes.addedLines = static_cast<int>(after.text.count('\n') - before.text.count('\n'));
+    changes.lines.added = static_cast<int>(after.text.count('\n') - before.text.count('\n'));
     const auto movedBy = [&](int lines) {
         return [&, lines](const TomlSection& old, const TomlSection& now) {
             return old.line + lines == now.line && before.textOf(old) == after.textOf(now);
@@ -45,12 +43,12 @@ TableChanges changesBetween(const SectionedText& before, const SectionedText& af
     const auto [oldBegin, newBegin] = std::ranges::mismatch(before.sections, after.sections, movedBy(0));
     const auto [oldEnd, newEnd] =
         std::mismatch(before.sections.rbegin(), std::reverse_iterator(oldBegin), after.sections.rbegin(),
-                      std::reverse_iterator(newBegin), movedBy(changes.addedLines));
+                      std::reverse_iterator(newBegin), movedBy(changes.lines.added));
     const auto note = [&changes](const TomlSection& section) { changes.keys << section.key; };
     std::for_each(oldBegin, oldEnd.base(), note);
     std::for_each(newBegin, newEnd.base(), note);
     if (oldEnd.base() != before.sections.end())
-        changes.firstMovedLine = oldEnd.base()->line;
+        changes.lines.first = oldEnd.base()->line;
     return changes;
 }
 
@@ -80,10 +78,10 @@ Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, co
     return resolveProject(withChanges(std::move(snapshot), {{whole.assetsToml, text.toUtf8()}}));
 }
 
-std::optional<QStringList> patchTables(Project& project, const SectionedText& before, const SectionedText& after) {
+bool patchTables(const Project& project, const SectionedText& before, const SectionedText& after, Patch& patch) {
     const TableChanges changes = changesBetween(before, after);
     if (changes.keys.size() > mostPatchedTables || std::ranges::any_of(changes.keys, isPattern))
-        return std::nullopt;
+        return false;
     QSet<QString> symbols;
     for (const QString& key : changes.keys)
         symbols << symbolFromName(key);
@@ -104,48 +102,35 @@ std::optional<QStringList> patchTables(Project& project, const SectionedText& be
         else
             tablesOfOthers << asset.table.key;
     }
-    // What does not give the assets as they are cannot be trusted to give them as they will be.
+    // The small project must reproduce the assets as they are now. If it does not, they depend on more than it holds.
     if (!unmatched.isEmpty() || resolvedAlone(project, touched, before, tablesOfOthers).assets != touched)
-        return std::nullopt;
-    const Project patched = resolvedAlone(project, touched, after, tablesOfOthers);
+        return false;
+    Project patched = resolvedAlone(project, touched, after, tablesOfOthers);
     const auto isLike = [](const Asset& now, const Asset& old) {
         return now.id == old.id && !now.blocked && now.settings().source == old.settings().source;
     };
     if (!patched.assetsTomlParsed || !std::ranges::equal(patched.assets, touched, isLike))
-        return std::nullopt;
+        return false;
 
-    const auto move = [&changes](AssetTable& table) {
-        const auto shift = [&changes](Location& place) {
-            place.line += place.line >= changes.firstMovedLine ? changes.addedLines : 0;
-        };
-        shift(table.location);
-        for (auto& [key, place] : table.valueLocations)
-            shift(place);
-    };
-    std::ranges::for_each(project.patterns, move);
-    QStringList ids;
-    for (Asset& asset : project.assets) {
-        if (const Asset* fresh = patched.find(asset.id)) {
-            if (fresh->settings() != asset.settings())
-                ids << asset.id;
-            asset = *fresh;
-            continue;
-        }
-        move(asset.table);
+    for (std::size_t at = 0; at < touched.size(); ++at) {
+        if (patched.assets[at].settings() != touched[at].settings())
+            patch.resettled << touched[at].id;
     }
-    return ids;
+    patch.changed.assets = std::move(patched.assets);
+    patch.lines = changes.lines;
+    return true;
 }
 
 } // namespace
 
-std::optional<QStringList> patchSettings(Project& project, const QByteArray& assetsToml) {
+bool patchSettings(const Project& project, const QByteArray& assetsToml, Patch& patch) {
     if (!project.assetsTomlParsed)
-        return std::nullopt;
+        return false;
     try {
-        return patchTables(project, SectionedText(project.snapshot.read(project.assetsToml)),
-                           SectionedText(assetsToml));
+        return patchTables(project, SectionedText(project.snapshot.read(project.assetsToml)), SectionedText(assetsToml),
+                           patch);
     } catch (const Failure&) {
-        return std::nullopt; // resolving the whole project reports it
+        return false; // resolving the whole project reports it
     }
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/project/project.h"
-
-#include <QStringList>
+#include "app/workspace/project_patch.h"
 
 namespace wolf {
 
-/// Gives the assets the settings of a new assets.toml, and returns the ids of those whose tables differ. It resolves a
-/// project of these assets alone, so it knows no rule of its own. Where that would not do, it changes nothing.
-std::optional<QStringList> patchSettings(Project& project, const QByteArray& assetsToml);
+/// Fills in the assets and lines of a patch for a new assets.toml. False when more than a few assets' own tables
+/// differ, or when the change makes other assets.
+bool patchSettings(const Project& project, const QByteArray& assetsToml, Patch& patch);
 
 } // namespace wolf

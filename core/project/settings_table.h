@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/aspect.h"
 #include "core/model/settings.h"
 
 #include <QStringList>
@@ -29,11 +30,12 @@ struct Setting {
     QString tip;
     Copies copies = Copies::No;
     Control control = Control::Text;
-    QStringList choices;        ///< those of `palette` and `source` depend on the project; this has their default
-    QString placeholder;        ///< what an empty text means
-    bool isTable = false;       ///< it is written as [asset.KEY]
-    bool reachesEntries = true; ///< false: on an atlas it describes the file, and the entries do not inherit it
-    bool converts = true;       ///< false: refreshed() follows it, so it is no part of the input key
+    QStringList choices;              ///< those of `palette` and `source` depend on the project; this has their default
+    QString placeholder;              ///< what an empty text means
+    bool isTable = false;             ///< it is written as [asset.KEY]
+    bool reachesEntries = true;       ///< false: on an atlas it describes the file, and the entries do not inherit it
+    bool converts = true;             ///< false: refreshed() follows it, so it is no part of the input key
+    Aspects changes = cuttingAspects; ///< what a user who sets it means to change
 
     std::function<void(TomlFields&, AssetSettings&)> read;
     /// As TOML spells the value; empty for the default.

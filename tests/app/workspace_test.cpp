@@ -118,15 +118,14 @@ private slots:
                     settings.dither = how % 2 ? Dither::Ordered : Dither::None;
                     settings.palette = how % 3 ? "" : "PALETTE_MINE";
                 });
-                const std::optional<Patch> patch = patchProject(project, changes);
+                const std::optional<Patch> patch = patchFor(project, changes);
                 RC_ASSERT(bool(patch && patch->resettled == (changes.empty() ? QStringList() : QStringList{id})));
+                applyPatch(project, *patch);
                 RC_ASSERT(bool(project.assets == resolveProject(project.snapshot).assets));
             }
         }));
-        Project project = first;
         for (const char* tail : {"\n[bare", "\n[hero]", "\n[bare]\npalette = 'NONE'", "\n[soon]\ntask = true", "\xFF"})
-            QVERIFY2(!patchProject(project, {{toml, *start.at(toml) + tail}}), tail);
-        QVERIFY(project.assets == first.assets);
+            QVERIFY2(!patchFor(first, {{toml, *start.at(toml) + tail}}), tail);
     }
 
     void aSettingAndItsUndoConvertOneAsset() {

@@ -10,6 +10,9 @@ class QDialog;
 
 namespace wolf::test {
 
+/// For edits with which a test sets the stage. Nothing that they change is asked about.
+inline const Intent anyChange{.everything = ~Aspects(Aspect::Turn), .addsAssets = true, .changesScenes = true};
+
 /// The real window at 1280x720, with settings, recovery files and a trash of its own.
 /// A helper that cannot do its job throws, which fails the test.
 class Editor {

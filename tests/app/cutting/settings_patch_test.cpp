@@ -53,9 +53,11 @@ private slots:
             for (const char* pattern : {"**", "foes/*", "foes*", "run*", "cars*"})
                 edits[pattern] = changePattern(first, pattern, edit);
             for (const auto& [subject, changes] : edits) {
-                Project project = first;
-                if (changes.empty() || !patchProject(project, changes))
+                const std::optional<Patch> patch = patchFor(first, changes);
+                if (changes.empty() || !patch)
                     continue;
+                Project project = first;
+                applyPatch(project, *patch);
                 ++patched;
                 const Project resolved = resolveProject(project.snapshot);
                 QVERIFY2(project.assets == resolved.assets && project.patterns == resolved.patterns &&

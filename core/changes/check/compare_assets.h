@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/changes/check/unmeant_change.h"
+#include "core/convert/effects.h"
+#include "core/model/aspect.h"
+#include "core/model/converted.h"
+
+#include <QStringList>
+
+namespace wolf {
+
+/// An effect that a game can lay on an asset.
+struct ComparedEffect {
+    EffectColours colours;
+    SlotSet reach; ///< the slots that its recipe names
+};
+
+/// An asset on one side of an edit.
+struct ComparedAsset {
+    QString symbol;
+    const ConvertedAsset& art;
+    std::vector<ComparedEffect> effects; ///< its own and its palette's
+    QStringList autoBoxes;               ///< the boxes that follow the drawn pixels
+};
+
+ComparedEffect comparedEffect(EffectColours colours, const Effect& recipe, const EffectBase& base);
+
+/// What a game would see of the change, beyond what is meant. For `clip` see Intent::clip.
+UnmeantChanges compareAssets(const ComparedAsset& before, const ComparedAsset& after, Aspects meant,
+                             const std::optional<QString>& clip = {});
+
+/// The first frames of the asset, to stand for it.
+Picture sampleOf(const ConvertedAsset& art);
+
+} // namespace wolf

@@ -1,0 +1,77 @@
+#include "core/changes/check/compare_scenes.h"
+
+#include "core/build/scenes/stage.h"
+#include "core/project/scenes/scenes_toml.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+Stage stageOfItem(const Scene& scene, std::size_t item, const SceneArt& art) {
+    Scene alone{.effect = scene.effect};
+    alone.items.push_back(item < scene.items.size() ? scene.items[item] : SceneItem());
+    return stageScene(alone, art, true);
+}
+
+/// How the item has changed, continuing "X in the scene Y would "; empty when only as is meant.
+QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
+    if (meant.testFlag(Aspect::Turn))
+        meant |= Aspect::Pixels;
+    const Actor& old = before.actors.front();
+    const Actor& now = after.actors.front();
+    // The user who types an asset's settings passes through values that don't export, or that give too few tiles.
+    const bool typed = meant.testFlag(Aspect::Errors);
+    if (!now.figure.art)
+        return typed && !now.figure.id.isEmpty() ? QString() : "be missing";
+    if (old.effect && !now.effect)
+        return "lose the effect \"" + old.effect->name + '"';
+    if (after.commandCount < before.commandCount && !typed)
+        return "lose tiles";
+    const bool keepsPictures =
+        old.figure.hasTiles() && now.figure.hasTiles()
+            ? !meant.testFlag(Aspect::Pixels)
+            : !meant.testAnyFlags(Aspect::Pixels | Aspect::Frames | Aspect::Order | Aspect::Symbols);
+    if (!keepsPictures)
+        return {};
+    const bool keepsColours = !meant.testAnyFlags(Aspect::Colours | Aspect::Effects);
+    const auto isSamePixel = [keepsColours](Rgb565 a, Rgb565 b) {
+        return keepsColours ? a == b : (a == 0) == (b == 0);
+    };
+    return std::ranges::equal(renderStage(before, 0).pixels, renderStage(after, 0).pixels, isSamePixel)
+               ? QString()
+               : "look different";
+}
+
+} // namespace
+
+UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, const Intent& intent) {
+    UnmeantChanges changes;
+    if (intent.changesScenes)
+        return changes;
+    const SceneFile file = readScenes(after.project().snapshot);
+    for (const WrittenScene& written : readScenes(before.project().snapshot).scenes) {
+        const Scene& scene = written.scene;
+        const WrittenScene* next = file.find(scene.name);
+        QStringList reported;
+        for (std::size_t item = 0; item < scene.items.size(); ++item) {
+            if (reported.contains(scene.items[item].sprite))
+                continue;
+            const Stage old = stageOfItem(scene, item, before);
+            const Figure& figure = old.actors.front().figure;
+            if (!figure.art)
+                continue;
+            const Stage now = stageOfItem(next ? next->scene : Scene(), item, after);
+            const QString change = changeOfItem(old, now, intent.of(*before.project().find(figure.id)));
+            if (change.isEmpty())
+                continue;
+            reported << scene.items[item].sprite;
+            changes.push_back({UnmeantChange::Kind::Scene,
+                               figure.symbol.name + " in the scene \"" + scene.name + "\" would " + change,
+                               screenPicture(renderStage(old, 0), true), screenPicture(renderStage(now, 0), true)});
+        }
+    }
+    return changes;
+}
+
+} // namespace wolf
