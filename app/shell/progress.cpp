@@ -66,11 +66,11 @@ bool runWithProgress(Shell& shell, const QString& title,
     }
 }
 
-bool editWithProgress(Shell& shell, const QString& label,
+bool editWithProgress(Shell& shell, const QString& label, const Intent& intent,
                       const std::function<Edit(const Project&, const Progress&)>& change) {
     Edit edit;
     const auto work = [&](const Project& project, const Progress& progress) { edit = change(project, progress); };
-    return runWithProgress(shell, label, work) && shell.workspace().document().apply(label, edit);
+    return runWithProgress(shell, label, work) && shell.workspace().document().apply(label, intent, edit);
 }
 
 } // namespace wolf

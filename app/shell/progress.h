@@ -18,7 +18,7 @@ bool runWithProgress(Shell& shell, const QString& title,
                      const std::function<void(const Project&, const Progress&)>& work);
 
 /// Document::edit() for a change that converts art.
-bool editWithProgress(Shell& shell, const QString& label,
+bool editWithProgress(Shell& shell, const QString& label, const Intent& intent,
                       const std::function<Edit(const Project&, const Progress&)>& change);
 
 } // namespace wolf

@@ -35,11 +35,31 @@ Setting ofTheFile(Setting setting) {
     return setting;
 }
 
+/// A key that is not named here may cut the file in another way.
+std::vector<Setting> withAspects(std::vector<Setting> rows) {
+    const std::pair<Aspects, QStringList> narrower[] = {
+        {Aspect::Colours, {"palette", "distance", "dither", "map"}},
+        {Aspect::Pixels, {"keep_indices", "transparent", "alpha"}},
+        {Aspect::Pixels | Aspect::Boxes, {"anchor"}},
+        {Aspect::Symbols, {"runtime", "mirror"}},
+        {Aspect::Timing, {"ms_per_frame", "style"}},
+        {Aspect::Canvas, {"trim"}},
+        {Aspect::Boxes, {"boxes"}},
+        {Aspect::Effects, {"effects", "variants"}},
+        {{}, {"group", "description"}},
+    };
+    for (const auto& [aspects, keys] : narrower) {
+        for (const QString& key : keys)
+            std::ranges::find(rows, key, &Setting::key)->changes = aspects;
+    }
+    return rows;
+}
+
 } // namespace
 
 const std::vector<Setting>& allSettings() {
     using namespace spelling;
-    static const std::vector<Setting> rows{
+    static const std::vector<Setting> rows = withAspects({
         paletteSetting(),
         row({"distance", "Match by", "How the nearest slot of a named palette is found.", copied},
             WOLF_MEMBER(distance),
@@ -118,7 +138,7 @@ const std::vector<Setting>& allSettings() {
         row({"group", "Group", "Its heading on the to-do page."}, WOLF_MEMBER(declared.group), freeText()),
         ofTheFile(row({"description", "Description", "What to draw, for the to-do page."},
                       WOLF_MEMBER(declared.description), freeText())),
-    };
+    });
     return rows;
 }
 

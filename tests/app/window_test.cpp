@@ -34,7 +34,7 @@ struct WindowProject : Scratch {
 };
 
 void assignWarm(const Editor& editor, const QString& path = "Images/hero.png") {
-    editor.workspace().document().edit("Assign palette", [&path](const Project& project) {
+    editor.workspace().document().edit("Assign palette", test::anyChange, [&path](const Project& project) {
         return changeSettings(project, {path}, [](AssetSettings& settings) { settings.palette = "PALETTE_WARM"; });
     });
 }
@@ -144,14 +144,14 @@ private slots:
         ViewState& view = editor.workspace().view();
         const auto* undo = editor.find<QAction>("edit.undo");
         const PaletteFile cool = *editor.workspace().project().findPalette("PALETTE_COOL");
-        document.apply("Comment", {{cool.path, game.read(cool.path) + "# ours\n"}});
+        document.apply("Comment", test::anyChange, {{cool.path, game.read(cool.path) + "# ours\n"}});
         QCOMPARE(undo->text(), "&Undo Comment on PALETTE_COOL");
         assignWarm(editor);
         QCOMPARE(undo->text(), "&Undo Assign palette on HERO");
         editor.select("Images/run.png");
         view.setCurrentFrame(2);
-        document.apply("Pencil", {{"Images/run.png", writePng(drawing({"rgy"}))}});
-        document.apply("Delete", {{"Images/hero.png", std::nullopt}});
+        document.apply("Pencil", test::anyChange, {{"Images/run.png", writePng(drawing({"rgy"}))}});
+        document.apply("Delete", test::anyChange, {{"Images/hero.png", std::nullopt}});
         QCOMPARE(undo->text(), "&Undo Delete on HERO");
 
         editor.press(QKeySequence("Ctrl+Z"));

@@ -132,7 +132,7 @@ private slots:
         const Session session;
         QVERIFY(session.idle());
         const auto tree = session->builds().built("Images/tree.png")->converted;
-        session->document().edit("Dither", [](const Project& project) {
+        session->document().edit("Dither", test::anyChange, [](const Project& project) {
             return changeSettings(project, {hero}, [](AssetSettings& settings) { settings.dither = Dither::Ordered; });
         });
         QVERIFY(session.idle());
@@ -147,7 +147,7 @@ private slots:
         Session session;
         session.project.write(hero, large("r"));
         session.restart();
-        session->document().apply("Draw", {{hero, large("g")}});
+        session->document().apply("Draw", test::anyChange, {{hero, large("g")}});
         QVERIFY(session->document().save());
         QVERIFY(session->document().save());
         session->document().undo();
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(!session->document().isModified());
 
         for (const bool overtaken : {false, true}) {
-            session->document().apply("Draw", {{hero, large("b")}});
+            session->document().apply("Draw", test::anyChange, {{hero, large("b")}});
             session.workspace.reset();
             if (overtaken)
                 session.project.write(hero, large("y"));
@@ -168,7 +168,7 @@ private slots:
 
     void aConflictOutlivesACrash() {
         Session session;
-        session->document().apply("Draw", {{hero, png("bb")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("bb")}});
         session.project.write(hero, png("yy"));
         QVERIFY(!session->document().save());
         session.workspace.reset();
@@ -184,7 +184,7 @@ private slots:
         connect(&session.workspace->document(), &Document::structureChanged, [&resolved] { ++resolved; });
         session->document().beginGesture();
         for (const int red : {200, 160, 120}) {
-            session->document().apply("Recolour", {{palette, paletteWithRed(red)}});
+            session->document().apply("Recolour", test::anyChange, {{palette, paletteWithRed(red)}});
             QCOMPARE(session->view().currentBuilt().converted->colours[1], pack(rgbOf(red, 0, 0)));
         }
         session->document().endGesture();
@@ -199,13 +199,13 @@ private slots:
     void aCancelledOrFruitlessGestureLeavesNoStep() {
         const Session session;
         session->document().beginGesture();
-        session->document().apply("Draw", {{hero, png("bb")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("bb")}});
         session->document().cancelGesture();
         QCOMPARE(session.shown(hero), png("rg"));
         QCOMPARE(session->document().redoLabel(), "");
         session->document().beginGesture();
-        session->document().apply("Draw", {{hero, png("bb")}});
-        session->document().apply("Draw", {{hero, png("rg")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("bb")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("rg")}});
         session->document().endGesture();
         QCOMPARE(session->document().undoSteps(), 0);
     }
@@ -214,7 +214,7 @@ private slots:
         const Session session;
         QVERIFY(session.idle());
         const auto tree = session->builds().built("Images/tree.png")->converted;
-        session->document().apply("Draw", {{hero, png("rrr")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("rrr")}});
         QVERIFY(session.idle());
         QCOMPARE(session->builds().sizeOf(hero).width, 3);
         QCOMPARE(session->builds().built("Images/tree.png")->converted.get(), tree.get());
@@ -224,13 +224,14 @@ private slots:
         const Session session;
         QVERIFY(session.idle());
         session->view().select({hero});
-        session->document().apply("Draw", {{hero, writePng(blankPicture({96, 96 * 8}, opaque({255, 0, 0})))},
-                                           {toml, "[hero]\nframes = 8\n"}});
+        session->document().apply(
+            "Draw", test::anyChange,
+            {{hero, writePng(blankPicture({96, 96 * 8}, opaque({255, 0, 0})))}, {toml, "[hero]\nframes = 8\n"}});
         QCOMPARE(session->view().currentBuilt().artwork->frames.size(), 1);
         QVERIFY(session.idle());
         QCOMPARE(session->view().currentBuilt().artwork->frames.size(), 8);
         session->view().select({"Images/tree.png"});
-        session->document().apply("Draw", {{"Images/tree.png", png("b")}});
+        session->document().apply("Draw", test::anyChange, {{"Images/tree.png", png("b")}});
         QVERIFY(session.idle());
         session->view().select({hero});
         QVERIFY(session.idle());
@@ -239,8 +240,8 @@ private slots:
 
     void undoNeverTakesBackAnotherProgramsWork() {
         const Session session;
-        session->document().apply("Recolour", {{palette, paletteWithRed(8)}});
-        session->document().apply("Draw", {{hero, png("bb")}});
+        session->document().apply("Recolour", test::anyChange, {{palette, paletteWithRed(8)}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("bb")}});
         QVERIFY(session->document().save());
         session.project.write(hero, png("yy"));
         QVERIFY(session.sees(hero, png("yy")));
@@ -251,7 +252,7 @@ private slots:
 
     void savingNoticesAChangeThatTheWatcherHasNotReported() {
         const Session session;
-        session->document().apply("Draw", {{hero, png("bb")}, {palette, paletteWithRed(8)}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("bb")}, {palette, paletteWithRed(8)}});
         session.project.write(hero, png("yy"));
         QVERIFY(!session->document().save());
         QCOMPARE(session->document().conflicts(), {hero});
@@ -269,7 +270,8 @@ private slots:
         const Session session;
         session.project.write("Images/blocked", "a file where a folder is needed");
         const auto before = session.project.contents();
-        session->document().apply("Edit", {{"Images/blocked/new.png", png("b")}, {hero, std::nullopt}, {toml, "\n"}});
+        session->document().apply("Edit", test::anyChange,
+                                  {{"Images/blocked/new.png", png("b")}, {hero, std::nullopt}, {toml, "\n"}});
         QVERIFY(!session->document().save());
         QCOMPARE(session.failures.size(), 1);
         QVERIFY(session.project.contents() == before);
@@ -279,7 +281,7 @@ private slots:
     void savingSparesAFileThatTheProjectIgnores() {
         const Session session;
         session.project.write("Images/.hidden.png", png("y"));
-        session->document().apply("Add", {{"Images/.hidden.png", png("b")}});
+        session->document().apply("Add", test::anyChange, {{"Images/.hidden.png", png("b")}});
         QVERIFY(!session->document().save());
         QCOMPARE(session.project.read("Images/.hidden.png"), png("y"));
     }
@@ -287,7 +289,7 @@ private slots:
     void theSelectionFollowsAMoveAndItsUndo() {
         const Session session;
         session->view().select({hero});
-        session->document().edit("Move", [](const Project& project) {
+        session->document().edit("Move", test::anyChange, [](const Project& project) {
             return moveAssets(project, {{hero, "Images/a/b.png"}});
         });
         QCOMPARE(session->view().currentId(), "Images/a/b.png");
@@ -298,7 +300,7 @@ private slots:
 
     void workIsOfferedBackAfterACrashOnly() {
         Session session;
-        session->document().apply("Edit", {{hero, png("bb")}, {"Images/tree.png", std::nullopt}});
+        session->document().apply("Edit", test::anyChange, {{hero, png("bb")}, {"Images/tree.png", std::nullopt}});
         const FileChanges unsaved = session->document().unsaved();
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(session.home.filePath("recovery")).entryList({"*.journal"}).isEmpty(),
                                  patienceMs);
@@ -322,7 +324,7 @@ private slots:
     void twoExportsInARowEndWithTheLastEdit() {
         const Session session;
         QVERIFY(session->builds().saveAndExport());
-        session->document().apply("Draw", {{hero, png("r.r")}});
+        session->document().apply("Draw", test::anyChange, {{hero, png("r.r")}});
         QVERIFY(session->builds().saveAndExport());
         QVERIFY(session.idle());
         QCOMPARE(session.project.exporter({"--check"}).status, 0);
@@ -330,4 +332,5 @@ private slots:
 };
 
 WOLF_TEST(WorkspaceTest)
+#include "tests/driver/editor.h"
 #include "workspace_test.moc"

@@ -96,13 +96,14 @@ std::optional<std::size_t> OpenManifest::changedEntry() const {
 bool OpenManifest::setField(std::size_t position, const QString& key, const FieldValue& value) {
     const QString name = QFileInfo(m_document.file()).fileName();
     const QString before = m_text;
-    m_document.edit("Change " + key + " of " + m_manifest->entries.at(position).name, [&](const Project& project) {
-        const QByteArray bytes = project.snapshot.read(name);
-        const QByteArray edited = key == "task" ? withEntryTask(bytes, position, std::get<bool>(value))
-                                                : withEntryField(bytes, position, key, value);
-        requireNoNewWrongValue(bytes, edited);
-        return FileChanges{{name, edited}};
-    });
+    m_document.edit("Change " + key + " of " + m_manifest->entries.at(position).name, meansNothing(),
+                    [&](const Project& project) {
+                        const QByteArray bytes = project.snapshot.read(name);
+                        const QByteArray edited = key == "task" ? withEntryTask(bytes, position, std::get<bool>(value))
+                                                                : withEntryField(bytes, position, key, value);
+                        requireNoNewWrongValue(bytes, edited);
+                        return FileChanges{{name, edited}};
+                    });
     return m_text != before;
 }
 

@@ -63,7 +63,8 @@ NewPaths intoFolder(const QStringList& paths, const QString& folder) {
 }
 
 void move(Shell& shell, const QString& label, const NewPaths& wanted) {
-    shell.workspace().document().edit(label, [&wanted](const Project& project) { return movePaths(project, wanted); });
+    shell.workspace().document().edit(label, meansNothing(),
+                                      [&wanted](const Project& project) { return movePaths(project, wanted); });
 }
 
 void askToMove(Shell& shell, const AssetTree& tree) {
@@ -105,7 +106,7 @@ void askToRenamePart(Shell& shell, const Asset& part) {
             {}, "The symbol in the game's code becomes Assets::" + symbolFromName(typed->text().trimmed()) + '.'};
     };
     if (dialog.ask(check))
-        shell.workspace().document().edit("Rename", renamed);
+        shell.workspace().document().edit("Rename", meansNothing(), renamed);
 }
 
 /// The assets that are selected themselves, or by their folder or file, rather than by a clip or a variant.
@@ -210,10 +211,12 @@ void deleteSelected(Shell& shell, const AssetTree& tree) {
         return;
     Document& document = workspace.document();
     const auto removeRow = [&](const LesserRow& row) {
-        return document.edit("Delete " + what, [&row](const Project& project) { return deleteRow(project, row); });
+        return document.edit("Delete " + what, intentOfDeleting(row),
+                             [&row](const Project& project) { return deleteRow(project, row); });
     };
     document.beginGesture();
-    if (!(ids.isEmpty() || document.edit("Delete " + what, remove)) || !std::ranges::all_of(rows, removeRow))
+    if (!(ids.isEmpty() || document.edit("Delete " + what, meansAssets(ids, Aspect::Symbols), remove)) ||
+        !std::ranges::all_of(rows, removeRow))
         return document.cancelGesture();
     document.endGesture();
     if (!ids.isEmpty())
@@ -236,10 +239,12 @@ void fillPaletteMenu(Workspace& workspace, const AssetTree& tree, QMenu& menu) {
     }
     for (const QString& name : names) {
         QAction* action = menu.addAction(name.isEmpty() ? "Auto (its own colours)" : name, [&workspace, &tree, name] {
-            workspace.document().edit("Assign palette", [&](const Project& project) {
-                return changeSettings(project, selectedAssets(tree),
-                                      [&name](AssetSettings& settings) { assignPalette(settings, name); });
-            });
+            workspace.document().edit("Assign palette", meansAssets(workspace.view().selection(), Aspect::Colours),
+                                      [&](const Project& project) {
+                                          return changeSettings(
+                                              project, selectedAssets(tree),
+                                              [&name](AssetSettings& settings) { assignPalette(settings, name); });
+                                      });
         });
         action->setCheckable(true);
         action->setChecked(used == QSet<QString>{name});
@@ -247,7 +252,8 @@ void fillPaletteMenu(Workspace& workspace, const AssetTree& tree, QMenu& menu) {
 }
 
 void useChosenFile(Workspace& workspace, const QString& path) {
-    if (!workspace.document().edit("Export a file", [&](const Project& project) { return useFile(project, path); }))
+    if (!workspace.document().edit("Export a file", meansNewAssets(),
+                                   [&](const Project& project) { return useFile(project, path); }))
         return;
     if (const auto assets = workspace.project().assetsOf(path); !assets.empty())
         workspace.view().select({assets.front()->id});

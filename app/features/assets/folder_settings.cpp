@@ -126,6 +126,7 @@ void askFolderSetting(Shell& shell, const QString& folder) {
     };
     if (dialog.ask(check)) {
         shell.workspace().document().edit("Change " + chosen().key,
+                                          meansPattern(shell.workspace().project(), pattern(), chosen().changes),
                                           [&](const Project& now) { return changePattern(now, pattern(), set); });
     }
 }

@@ -80,6 +80,13 @@ Edit deleteRow(const Project& project, const LesserRow& row) {
     return setVariant(project, asset.id, row.name, false);
 }
 
+Intent intentOfDeleting(const LesserRow& row) {
+    if (row.kind == AssetModel::Row::Unused)
+        return meansNothing();
+    return meansAssets({row.path}, row.kind == AssetModel::Row::Clip ? Aspect::Symbols | Aspect::Colours
+                                                                     : Aspects(Aspect::Effects));
+}
+
 void askToRenameRow(Shell& shell, const LesserRow& row) {
     Workspace& workspace = shell.workspace();
     // A variant has the name of its effect.
@@ -105,7 +112,7 @@ void askToRenameRow(Shell& shell, const LesserRow& row) {
         return Verdict{{}, isClip ? "The symbol in the game's code changes with it." : "It stays in its folder."};
     };
     if (dialog.ask(check))
-        workspace.document().edit(isClip ? "Rename clip" : "Rename", renamed);
+        workspace.document().edit(isClip ? "Rename clip" : "Rename", meansAssets({row.path}, Aspect::Names), renamed);
 }
 
 } // namespace wolf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/features/assets/asset_model.h"
+#include "core/changes/check/intent.h"
 #include "core/changes/edit.h"
 #include "core/project/project.h"
 
@@ -23,6 +24,7 @@ QString describeRow(const LesserRow& row);
 
 /// A clip's frames stay, and so does a variant's effect. Throws Failure.
 Edit deleteRow(const Project& project, const LesserRow& row);
+Intent intentOfDeleting(const LesserRow& row);
 
 void askToRenameRow(Shell& shell, const LesserRow& row);
 

@@ -107,7 +107,8 @@ FileChanges BoxSession::tried(const QString& id, const Change& change) const {
 }
 
 bool BoxSession::edit(const QString& label, const QString& id, const Change& change) {
-    const bool done = workspace().document().edit(label, [&](const Project&) { return tried(id, change); });
+    const bool done = workspace().document().edit(label, meansAssets({id}, Aspect::Boxes),
+                                                  [&](const Project&) { return tried(id, change); });
     reload();
     return done;
 }

@@ -270,6 +270,7 @@ void CutPage::change(const QString& key, const SettingsEdit& edit) {
             ids.push_back(other->id);
     }
     m_workspace.document().edit("Change " + key,
+                                meansAssets({ids.begin(), ids.end()}, aspectsOfSetting(key) | Aspect::Errors),
                                 [&](const Project& project) { return changeSettings(project, ids, edit); });
     refresh();
 }
@@ -304,7 +305,9 @@ void CutPage::makePicked() {
         return;
     }
     m_canvas->setFocus();
-    m_workspace.document().apply(area ? "Make sprite" : "Add clip", changes);
+    if (!m_workspace.document().apply(area ? "Make sprite" : "Add clip", meansAssets({asset.id}, cuttingAspects),
+                                      changes))
+        return;
     m_shell.showStatus((area ? "Made the sprite " : "Added the clip ") + name + '.');
     chooseTool(tool());
 }
@@ -320,7 +323,7 @@ void CutPage::takeIslands() {
     }
     const QString what = counted(std::ssize(found.sprites), "sprite");
     const auto cut = [&](const Project& project) { return cutSprites(project, asset, found.sprites); };
-    if (m_workspace.document().edit("Make " + what, cut))
+    if (m_workspace.document().edit("Make " + what, meansAssets({asset.id}, cuttingAspects), cut))
         m_shell.showStatus(
             "Made " + what + '.' +
             (found.tooLarge > 0 ? " Too large for one: " + counted(found.tooLarge, "island") + '.' : ""));

@@ -15,11 +15,15 @@ namespace {
 
 /// Applies what the user has accepted to the project as it is now, which may have changed under the sheet.
 bool takeReview(Shell& shell, const QString& label, const FileChanges& added, const std::vector<ReviewItem>& items) {
-    return editWithProgress(shell, label, [&](const Project& project, const Progress&) {
-        FileChanges changes = settingsOfReview(withAddedFiles(project, added), items);
-        changes.insert(added.begin(), added.end());
-        return changes;
-    });
+    QStringList paths;
+    for (const ReviewItem& item : items)
+        paths << QStringList(item.files.begin(), item.files.end());
+    return editWithProgress(shell, label, meansNewAssets() | meansReadersOf(paths, cuttingAspects),
+                            [&](const Project& project, const Progress&) {
+                                FileChanges changes = settingsOfReview(withAddedFiles(project, added), items);
+                                changes.insert(added.begin(), added.end());
+                                return changes;
+                            });
 }
 
 void selectAssetsOf(Workspace& workspace, const std::vector<ReviewItem>& items) {

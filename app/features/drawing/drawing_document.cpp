@@ -3,6 +3,7 @@
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
+#include "core/changes/drawing/drawing_intent.h"
 #include "core/formats/png/png_draft.h"
 
 #include <QMessageBox>
@@ -116,6 +117,7 @@ bool DrawingDocument::commit(const QString& label, const Strip& strip) {
         return true;
     const Source source = m_source;
     const Strip wanted = strip;
+    const Intent intent = intentOfDrawing(source.asset, m_drawing->strip, wanted);
     const auto save = [&] { return saveDrawing(m_shell.workspace().project(), source.asset, wanted); };
     try {
         DrawingSave planned = save();
@@ -125,8 +127,7 @@ bool DrawingDocument::commit(const QString& label, const Strip& strip) {
                 return false;
             planned = save();
         }
-        m_shell.workspace().document().apply(label, planned.changes);
-        return editable();
+        return m_shell.workspace().document().apply(label, intent, planned.changes) && editable();
     } catch (const Failure& failure) {
         emit m_shell.workspace().document().failed(failure.diagnostic(source.asset.path));
         return false;
@@ -138,12 +139,13 @@ bool DrawingDocument::commitFrame(const QString& label, const Picture& picture) 
         return editable();
     const int number = frameNumber();
     std::optional<FileChanges> changes;
-    const bool done = m_shell.workspace().document().edit(label, [&](const Project& project) {
-        changes = paintFrame(project, m_source.asset, *m_drawing, number, picture);
-        if (changes && changes->contains(m_drawing->files.front().path))
-            adoptPainted(number);
-        return changes.value_or(FileChanges());
-    });
+    const bool done =
+        m_shell.workspace().document().edit(label, intentOfPainting(m_source.asset), [&](const Project& project) {
+            changes = paintFrame(project, m_source.asset, *m_drawing, number, picture);
+            if (changes && changes->contains(m_drawing->files.front().path))
+                adoptPainted(number);
+            return changes.value_or(FileChanges());
+        });
     if (!done)
         reload();
     return done && (changes || commit(label, withFrame(strip(), number, picture)));

@@ -20,7 +20,7 @@ namespace {
 
 bool createAndDraw(Shell& shell, const QString& label, const QString& path,
                    const std::function<Edit(const Project&)>& create) {
-    if (!shell.workspace().document().edit(label, create))
+    if (!shell.workspace().document().edit(label, meansNewAssets(), create))
         return false;
     shell.workspace().view().select({path});
     shell.showView("draw");
@@ -61,7 +61,7 @@ void duplicateCurrent(Shell& shell) {
     Workspace& workspace = shell.workspace();
     const Asset asset = *workspace.view().currentAsset();
     const std::optional<QString> name = askDuplicateName(&shell, workspace.project(), asset);
-    if (!name || !workspace.document().edit("Duplicate sprite", [&](const Project& project) {
+    if (!name || !workspace.document().edit("Duplicate sprite", meansNewAssets(), [&](const Project& project) {
             const Asset* now = project.find(asset.id); // Another program may have changed it meanwhile.
             return duplicateSprite(project, now ? *now : asset, *name);
         }))

@@ -182,6 +182,8 @@ void EffectSession::add(Preset preset) {
         added.effect.chosen = namesOf(ramp, added.place);
     const QString variantOf = isRecolour ? m_asset : QString();
     if (!m_workspace.document().edit("Add effect",
+                                     intentOfEffectAt(m_workspace.project(), added.place) |
+                                         meansAssets({m_asset}, Aspect::Effects),
                                      [&](const Project& project) { return addEffect(project, added, variantOf); }))
         return;
     m_guessed = added.effect.name;
@@ -200,7 +202,10 @@ void EffectSession::write(const QString& label, PlacedEffect edited) {
     }
     if (m_guessed == before.effect.name)
         m_guessed = edited.effect.chosen == before.effect.chosen ? edited.effect.name : QString();
-    m_workspace.document().edit(label, [&](const Project& project) { return replaceEffect(project, before, edited); });
+    const Intent intent =
+        intentOfEffectAt(m_workspace.project(), before.place) | intentOfEffectAt(m_workspace.project(), edited.place);
+    m_workspace.document().edit(label, intent,
+                                [&](const Project& project) { return replaceEffect(project, before, edited); });
     refresh();
 }
 
@@ -212,7 +217,8 @@ void EffectSession::rename(const QString& name) {
 void EffectSession::remove() {
     if (const std::optional<PlacedEffect> gone = m_current)
         m_workspace.document().edit(
-            "Delete effect", [&](const Project& project) { return replaceEffect(project, *gone, std::nullopt); });
+            "Delete effect", intentOfEffectAt(m_workspace.project(), gone->place),
+            [&](const Project& project) { return replaceEffect(project, *gone, std::nullopt); });
 }
 
 void EffectSession::moveTo(const EffectPlace& place) {
@@ -237,9 +243,9 @@ bool EffectSession::isVariant() const {
 void EffectSession::setIsVariant(bool isVariant) {
     if (!m_current)
         return;
-    m_workspace.document().edit(isVariant ? "Add variant" : "Remove variant", [&](const Project& project) {
-        return setVariant(project, m_asset, m_current->effect.name, isVariant);
-    });
+    m_workspace.document().edit(
+        isVariant ? "Add variant" : "Remove variant", meansAssets({m_asset}, Aspect::Effects),
+        [&](const Project& project) { return setVariant(project, m_asset, m_current->effect.name, isVariant); });
 }
 
 void EffectSession::beginDrag() {

@@ -85,9 +85,10 @@ void CureBar::showCures(const QString& story, std::vector<Cure> cures) {
         button->setToolTip(plainToolTip("In assets.toml: " + cure.key));
         button->installEventFilter(this);
         connect(button, &QPushButton::clicked, this, [this, cure] {
-            m_workspace.document().edit(cure.label, [&](const Project& project) {
-                return changeSettings(project, {m_workspace.view().currentId()}, cure.edit);
-            });
+            const QString id = m_workspace.view().currentId();
+            m_workspace.document().edit(
+                cure.label, meansAssets({id}, aspectsOfSetting(cure.key)),
+                [&](const Project& project) { return changeSettings(project, {id}, cure.edit); });
         });
         m_row->insertWidget(static_cast<int>(m_buttons.size()), button);
         m_buttons << button;

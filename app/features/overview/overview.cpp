@@ -236,13 +236,14 @@ private:
 
     void assign(const QString& palette) {
         const QStringList& ids = m_workspace.view().selection();
-        m_workspace.document().edit("Assign palette", [&](const Project& project) {
-            return assignPaletteTo(project, {ids.begin(), ids.end()}, palette);
-        });
+        m_workspace.document().edit("Assign palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours),
+                                    [&](const Project& project) {
+                                        return assignPaletteTo(project, {ids.begin(), ids.end()}, palette);
+                                    });
     }
 
     void trim() {
-        m_workspace.document().edit("Trim", [this](const Project& project) {
+        m_workspace.document().edit("Trim", meansNothing(), [this](const Project& project) {
             return changeSettings(project, m_trimmable,
                                   [](AssetSettings& settings) { settings.trim = settings.trimsEvenly = true; });
         });

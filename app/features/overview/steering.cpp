@@ -204,7 +204,7 @@ void steerColours(Shell& shell) {
                                    "if you chose it."};
         }))
         return;
-    workspace.document().edit("Steer colours", [&](const Project& project) {
+    workspace.document().edit("Steer colours", meansAssets({asset.id}, Aspect::Colours), [&](const Project& project) {
         return changeSettings(project, {asset.id}, [&](AssetSettings& settings) { settings.map = form.map(); });
     });
 }
@@ -230,7 +230,7 @@ void keepShadesApart(Shell& shell) {
         }
         return changes;
     };
-    if (editWithProgress(shell, "Keep shades apart", change))
+    if (editWithProgress(shell, "Keep shades apart", meansAssets(ids, Aspect::Colours), change))
         shell.showStatus(changed > 0 ? "Steered the shades of " + counted(changed, "sprite") + '.'
                                      : "No shades can be parted.");
 }

@@ -51,7 +51,7 @@ void newPalette(Shell& shell, const PaletteSession&) {
         }
         return storeGroups(project, {oneGroup(project, form.name(), sharers, {}, progress)}, assigns);
     };
-    if (editWithProgress(shell, "New palette", create))
+    if (editWithProgress(shell, "New palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours), create))
         showPalette(shell, form.name());
 }
 
@@ -65,7 +65,7 @@ void duplicate(Shell& shell, const PaletteSession& session) {
     const auto copy = [&](const Project& project) {
         return duplicatePalette(project, path, form.name(), use->isChecked() ? ids : std::vector<QString>());
     };
-    if (form.askName() && workspace.document().edit("Duplicate palette", copy))
+    if (form.askName() && workspace.document().edit("Duplicate palette", meansNothing(), copy))
         showPalette(shell, form.name());
 }
 
@@ -75,7 +75,7 @@ void nameAuto(Shell& shell, const PaletteSession&) {
     const auto name = [&](const Project& project, const Progress&) {
         return nameAutoPalette(project, asset.id, form.name());
     };
-    if (form.askName() && editWithProgress(shell, "Make a named palette", name))
+    if (form.askName() && editWithProgress(shell, "Make a named palette", meansNothing(), name))
         showPalette(shell, form.name());
 }
 
@@ -83,14 +83,15 @@ void rename(Shell& shell, const PaletteSession& session) {
     const QString path = session.path();
     PaletteNameForm form(shell, {"Rename Palette", session.palette().name, path});
     if (form.askName())
-        shell.workspace().document().edit(
-            "Rename palette", [&](const Project& project) { return renamePalette(project, path, form.name()); });
+        shell.workspace().document().edit("Rename palette", meansNothing(), [&](const Project& project) {
+            return renamePalette(project, path, form.name());
+        });
 }
 
 void editProperties(Shell& shell, const PaletteSession& session) {
     const QString path = session.path();
     if (const std::optional<Palette> meta = askPaletteMeta(shell, path, session.palette()))
-        shell.workspace().document().edit("Change palette properties", [&](const Project& project) {
+        shell.workspace().document().edit("Change palette properties", meansNothing(), [&](const Project& project) {
             return writePaletteMeta(project, path, *meta);
         });
 }
@@ -105,6 +106,7 @@ void remove(Shell& shell, const PaletteSession& session) {
                             : "It is used by " + counted(std::ssize(users), "sprite") + ", which will go back to Auto:";
     if (confirm(&shell, "Delete", "Delete " + session.palette().name + "? " + use, users))
         shell.workspace().document().edit("Delete palette",
+                                          meansPalette(session.palette().name, Aspect::Symbols | Aspect::Colours),
                                           [&](const Project& project) { return deletePalette(project, path); });
 }
 
@@ -125,7 +127,8 @@ void fillInspectMenu(QMenu& menu, Shell& shell) {
 
 void assignToSelection(Workspace& workspace, const QString& name) {
     const auto assign = [&](const Project& project) { return assignPaletteTo(project, selectedIds(workspace), name); };
-    if (workspace.view().selection().isEmpty() || workspace.document().edit("Assign palette", assign))
+    const QStringList& ids = workspace.view().selection();
+    if (ids.isEmpty() || workspace.document().edit("Assign palette", meansAssets(ids, Aspect::Colours), assign))
         workspace.view().inspectPalette(name);
 }
 

@@ -152,8 +152,9 @@ QSet<QString> PaletteSession::taken() const {
 }
 
 bool PaletteSession::write(const QString& label, const Palette& palette) {
-    return isEditable() && m_workspace.document().edit(
-                               label, [&](const Project& project) { return writePalette(project, m_path, palette); });
+    return isEditable() &&
+           m_workspace.document().edit(label, meansPalette(this->palette().name, Aspect::Colours),
+                                       [&](const Project& project) { return writePalette(project, m_path, palette); });
 }
 
 void PaletteSession::define(const QString& label, int slot, Rgb colour, const QString& name) {

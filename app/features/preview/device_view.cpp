@@ -134,10 +134,12 @@ void DeviceView::setAnchor(Point anchor) {
     if (anchor == converted.anchor)
         return;
     anchor = {anchor.x + converted.origin.x, anchor.y + converted.origin.y}; // The setting counts before trimming.
-    workspace().document().edit("Move anchor", [&](const Project& project) {
-        return changeSettings(project, {workspace().view().currentId()},
-                              [anchor](AssetSettings& settings) { settings.anchor = anchor; });
-    });
+    workspace().document().edit(
+        "Move anchor", meansAssets({workspace().view().currentId()}, aspectsOfSetting("anchor")),
+        [&](const Project& project) {
+            return changeSettings(project, {workspace().view().currentId()},
+                                  [anchor](AssetSettings& settings) { settings.anchor = anchor; });
+        });
 }
 
 void DeviceView::mousePressEvent(QMouseEvent* event) {

@@ -103,10 +103,11 @@ void Gallery::assign(const QModelIndex& index) {
     if (!index.isValid() || !m_candidates[index.row()].converted)
         return;
     const QString palette = m_candidates[index.row()].palette;
-    m_workspace.document().edit("Assign palette", [&](const Project& project) {
-        const QStringList& ids = m_workspace.view().selection();
-        return assignPaletteTo(project, {ids.begin(), ids.end()}, palette);
-    });
+    m_workspace.document().edit("Assign palette", meansAssets(m_workspace.view().selection(), Aspect::Colours),
+                                [&](const Project& project) {
+                                    const QStringList& ids = m_workspace.view().selection();
+                                    return assignPaletteTo(project, {ids.begin(), ids.end()}, palette);
+                                });
 }
 
 } // namespace wolf

@@ -45,10 +45,12 @@ MirrorView::MirrorView(Shell& shell)
     m_switch->setToolTip("Export the selected sprites facing the other way too");
     connect(m_switch, &QAction::triggered, this, [this](bool on) {
         const QStringList ids = m_workspace.view().selection();
-        m_workspace.document().edit(on ? "Add mirror" : "Remove mirror", [&](const Project& project) {
-            return changeSettings(project, {ids.begin(), ids.end()},
-                                  [on](AssetSettings& settings) { settings.mirror = on; });
-        });
+        m_workspace.document().edit(on ? "Add mirror" : "Remove mirror",
+                                    meansAssets({ids.begin(), ids.end()}, aspectsOfSetting("mirror")),
+                                    [&](const Project& project) {
+                                        return changeSettings(project, {ids.begin(), ids.end()},
+                                                              [on](AssetSettings& settings) { settings.mirror = on; });
+                                    });
         takeAsset();
     });
     const ViewState* view = &m_workspace.view();

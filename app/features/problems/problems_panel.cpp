@@ -157,6 +157,7 @@ private:
             action->setToolTip(plainToolTip(fixText(fix)));
             connect(action, &QAction::triggered, this, [this, fix] {
                 m_workspace.document().edit("Fix problem",
+                                            meansEverything(cuttingAspects | Aspect::Effects | Aspect::Errors),
                                             [&fix](const Project& project) { return applyFix(project, fix); });
             });
             button->addAction(action);

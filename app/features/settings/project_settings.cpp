@@ -34,7 +34,7 @@ void askProjectSettings(Shell& shell) {
                                                  1e6 / tick->value())};
     };
     if (form.ask(check))
-        workspace.document().edit("Change project settings", change);
+        workspace.document().edit("Change project settings", meansEverything(Aspect::Timing) | meansScenes(), change);
 }
 
 } // namespace

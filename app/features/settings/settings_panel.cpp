@@ -190,10 +190,12 @@ void SettingsPanel::commit(const Row& row, const QString& value) {
     if (objection.isEmpty() && m_workspace.view().currentAsset()) {
         const QString symbol = m_workspace.view().currentAsset()->symbol;
         const QStringList paths = m_workspace.view().selection();
-        m_workspace.document().edit("Change " + field.key, [&](const Project& project) {
-            return changeSettings(project, {paths.begin(), paths.end()},
-                                  [&](AssetSettings& settings) { field.parse(settings, value); });
-        });
+        m_workspace.document().edit(
+            "Change " + field.key, meansAssets({paths.begin(), paths.end()}, field.changes | Aspect::Errors),
+            [&](const Project& project) {
+                return changeSettings(project, {paths.begin(), paths.end()},
+                                      [&](AssetSettings& settings) { field.parse(settings, value); });
+            });
         // Another source is another path for the same symbol.
         if (const Asset* successor = m_workspace.project().findBySymbol(symbol); successor && field.key == "source")
             m_workspace.view().select({successor->id});

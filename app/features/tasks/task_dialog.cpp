@@ -70,12 +70,13 @@ public:
     }
 
     /// Makes the edit once the user accepts a form for which `change` throws no Failure.
-    bool run(Document& document, const QString& label, const std::function<Edit(const Project&)>& change) {
+    bool run(Document& document, const QString& label, const Intent& intent,
+             const std::function<Edit(const Project&)>& change) {
         const auto check = [&] {
             change(document.project());
             return Verdict();
         };
-        return ask(check) && document.edit(label, change);
+        return ask(check) && document.edit(label, intent, change);
     }
 
     QLineEdit* name = nullptr;
@@ -110,7 +111,7 @@ void planTask(Shell& shell) {
         form.store(settings);
         return declareAsset(project, name, settings);
     };
-    if (!form.run(workspace.document(), "Plan sprite", declare))
+    if (!form.run(workspace.document(), "Plan sprite", meansNewAssets(), declare))
         return;
     if (const Asset* asset = workspace.project().findBySymbol(symbolFromName(name)))
         workspace.view().select({asset->id});
@@ -123,9 +124,10 @@ void editTask(Shell& shell, TaskSize size) {
     form.name->setText(asset.symbol);
     form.name->setEnabled(false);
     form.task->setEnabled(asset.isDrawn() || !asset.settings().declared.task);
-    form.run(shell.workspace().document(), "Edit task", [&](const Project& project) {
-        return changeSettings(project, {asset.id}, [&](AssetSettings& settings) { form.store(settings); });
-    });
+    form.run(shell.workspace().document(), "Edit task", meansAssets({asset.id}, cuttingAspects),
+             [&](const Project& project) {
+                 return changeSettings(project, {asset.id}, [&](AssetSettings& settings) { form.store(settings); });
+             });
 }
 
 } // namespace wolf

@@ -69,6 +69,7 @@ void startDrawing(Shell& shell) {
             return;
         const NewSprite sprite{asset->path, *declared.size, declared.frames.value_or(1)};
         if (!workspace.document().edit("New sprite",
+                                       meansNewAssets() | meansAssets({workspace.view().currentId()}, cuttingAspects),
                                        [&](const Project& project) { return createSprite(project, sprite); }))
             return;
     }
@@ -76,7 +77,7 @@ void startDrawing(Shell& shell) {
 }
 
 void markDone(Workspace& workspace) {
-    workspace.document().edit("Mark done", [&](const Project& project) {
+    workspace.document().edit("Mark done", meansNothing(), [&](const Project& project) {
         return changeSettings(project, {workspace.view().currentId()},
                               [](AssetSettings& settings) { settings.declared.task = false; });
     });

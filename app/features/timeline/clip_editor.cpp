@@ -63,13 +63,22 @@ void ClipEditor::addCommands() {
     add(
         "restoreTiming", "U&se the File's Timing", {},
         [this] { return overridesItsFile(*m_shell.workspace().view().currentAsset()); },
-        [this] { edit("Use the file's timing", restoreFileTiming); });
+        [this] { edit("Use the file's timing", meansSprite(Aspect::Timing), restoreFileTiming); });
 }
 
-bool ClipEditor::edit(const QString& label, const std::function<Edit(const Project&, const Asset&)>& change) {
+Intent ClipEditor::meansSprite(Aspects aspects) const {
+    return meansAssets({m_shell.workspace().view().currentId()}, aspects);
+}
+
+Intent ClipEditor::meansShownClip(Aspects aspects) const {
+    return meansClip(m_shell.workspace().view().currentId(), m_player.clip().tag, aspects);
+}
+
+bool ClipEditor::edit(const QString& label, const Intent& intent,
+                      const std::function<Edit(const Project&, const Asset&)>& change) {
     const Asset* asset = m_shell.workspace().view().currentAsset();
-    return asset &&
-           m_shell.workspace().document().edit(label, [&](const Project& project) { return change(project, *asset); });
+    return asset && m_shell.workspace().document().edit(
+                        label, intent, [&](const Project& project) { return change(project, *asset); });
 }
 
 bool ClipEditor::isNamedClip() const {
@@ -84,8 +93,8 @@ std::vector<Cue> ClipEditor::chosenCues() const {
     return cues;
 }
 
-bool ClipEditor::setCues(const QString& label, const std::vector<Cue>& cues) {
-    return edit(label, [&](const Project& project, const Asset& asset) {
+bool ClipEditor::setCues(const QString& label, Aspects aspects, const std::vector<Cue>& cues) {
+    return edit(label, meansShownClip(aspects), [&](const Project& project, const Asset& asset) {
         return setClipCues(project, asset, m_player.clip().tag, cues);
     });
 }
@@ -104,19 +113,20 @@ void ClipEditor::setDuration(int milliseconds) {
     if (cues == m_player.cues())
         return;
     if (!m_player.showsAllFrames()) {
-        setCues("Set duration", cues);
+        setCues("Set duration", Aspect::Timing, cues);
         return;
     }
     std::vector<int> durations(cues.size());
     std::ranges::transform(cues, durations.begin(), &Cue::milliseconds);
-    edit("Set duration",
+    edit("Set duration", meansSprite(Aspect::Timing),
          [&](const Project& project, const Asset& asset) { return setFrameDurations(project, asset, durations); });
 }
 
 void ClipEditor::setStyle(PlayStyle style) {
-    edit(style == PlayStyle::Loop ? "Loop" : "Play once", [&](const Project& project, const Asset& asset) {
-        return setClipStyle(project, asset, m_player.clip().tag, style);
-    });
+    edit(style == PlayStyle::Loop ? "Loop" : "Play once", meansShownClip(Aspect::Timing),
+         [&](const Project& project, const Asset& asset) {
+             return setClipStyle(project, asset, m_player.clip().tag, style);
+         });
 }
 
 /// The picked frames; or those that no clip has yet; or all that are listed.
@@ -139,7 +149,8 @@ void ClipEditor::makeClip(const std::vector<Cue>& cues, const QString& reason) {
     const auto add = [&](const Project& project, const Asset& asset) {
         return addClip(project, asset, clip->name, clip->cues, clip->style);
     };
-    if (!clip || id != m_shell.workspace().view().currentId() || !edit("New clip", add))
+    if (!clip || id != m_shell.workspace().view().currentId() ||
+        !edit("New clip", meansSprite(Aspect::Symbols | Aspect::Colours), add))
         return;
     m_player.followClip(clip->name);
     m_shell.showStatus(
@@ -153,13 +164,14 @@ void ClipEditor::rename() {
     const auto change = [&](const Project& project, const Asset& asset) {
         return renameClip(project, asset, name, *wanted);
     };
-    if (wanted && id == m_shell.workspace().view().currentId() && edit("Rename clip", change))
+    if (wanted && id == m_shell.workspace().view().currentId() &&
+        edit("Rename clip", meansSprite(Aspect::Names), change))
         m_player.followClip(*wanted);
 }
 
 void ClipEditor::remove() {
     const QString name = m_player.clip().tag;
-    if (!edit("Delete clip",
+    if (!edit("Delete clip", meansSprite(Aspect::Symbols | Aspect::Colours),
               [&](const Project& project, const Asset& asset) { return deleteClip(project, asset, name); }))
         return;
     m_player.followClip(name); // Undo then shows it again.
@@ -177,7 +189,9 @@ void ClipEditor::listClips(QMenu& menu) {
             const auto change = [&](const Project& project, const Asset& asset) {
                 return setClipCues(project, asset, reel.clip.tag, reel.cues);
             };
-            if (edit("Add to clip", change))
+            if (edit("Add to clip",
+                     meansClip(m_shell.workspace().view().currentId(), reel.clip.tag, Aspect::Frames | Aspect::Colours),
+                     change))
                 m_shell.showStatus('"' + reel.clip.tag + "\" now has " + counted(std::ssize(reel.cues), "frame") + '.');
         });
     }
@@ -196,7 +210,7 @@ void ClipEditor::removeChosen() {
     }
     if (kept.empty())
         return m_shell.showStatus("A clip needs a frame. Animation > Delete Clip removes all of it.");
-    if (setCues("Remove from clip", kept))
+    if (setCues("Remove from clip", Aspect::Frames | Aspect::Colours, kept))
         m_player.goTo(std::min(*chosen.begin(), static_cast<int>(kept.size()) - 1));
 }
 
@@ -222,7 +236,7 @@ void ClipEditor::moveChosen(int before) {
     }
     if (!isNamedClip() && !framesMoveInFile(*m_shell.workspace().view().currentAsset()))
         return makeClip(cues, "This file is left as it is, so the new order becomes a clip.");
-    if (isNamedClip() ? setCues("Move frames", cues) : moveInFile(order)) {
+    if (isNamedClip() ? setCues("Move frames", Aspect::Order, cues) : moveInFile(order)) {
         m_player.goTo(*moved.begin());
         m_strip.choose(moved.size() > 1 ? moved : std::set<int>());
     }
@@ -236,12 +250,13 @@ bool ClipEditor::moveInFile(const std::vector<int>& order) {
         const bool isAccepted = std::exchange(losses, save.losses) == save.losses;
         return isAccepted ? save.changes : Edit();
     };
-    if (const bool done = edit("Move frames", move); !done || losses.empty())
+    if (const bool done = edit("Move frames", meansClip(id, {}, Aspect::Order), move); !done || losses.empty())
         return done;
     FormDialog question(&m_shell, "Change the File?", "Move Anyway");
     for (const QString& loss : losses)
         question.addNote(loss);
-    return question.ask() && id == m_shell.workspace().view().currentId() && edit("Move frames", move);
+    return question.ask() && id == m_shell.workspace().view().currentId() &&
+           edit("Move frames", meansClip(id, {}, Aspect::Order), move);
 }
 
 } // namespace wolf

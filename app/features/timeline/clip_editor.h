@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/check/intent.h"
 #include "core/changes/edit.h"
 #include "core/convert/clips.h"
 #include "core/project/project.h"
@@ -29,8 +30,11 @@ public:
     void setStyle(PlayStyle style);
 
 private:
-    bool edit(const QString& label, const std::function<Edit(const Project&, const Asset&)>& change);
-    bool setCues(const QString& label, const std::vector<Cue>& cues);
+    Intent meansSprite(Aspects aspects) const;
+    Intent meansShownClip(Aspects aspects) const;
+    bool edit(const QString& label, const Intent& intent,
+              const std::function<Edit(const Project&, const Asset&)>& change);
+    bool setCues(const QString& label, Aspects aspects, const std::vector<Cue>& cues);
     std::vector<Cue> chosenCues() const;
     std::vector<Cue> cuesForNewClip() const;
     bool isNamedClip() const;

@@ -195,7 +195,7 @@ private:
             reportFrames(Kind::Timing, before.symbol + " would play at another pace", before.frames, after.frames);
     }
 
-    bool hasSameColours(FramePair frames, const Overlay& overlay) const {
+    bool hasSameColours(FramePair frames, const FrameOverlay& overlay) const {
         for (int old = 1; old < slotCount; ++old) {
             for (int now = 1; overlay.slotsAfter[old].any() && now < slotCount; ++now) {
                 if (overlay.slotsAfter[old][now] &&
@@ -206,7 +206,7 @@ private:
         return true;
     }
 
-    const Overlay& overlayAt(FramePair frames) {
+    const FrameOverlay& overlayAt(FramePair frames) {
         const auto [overlay, isNew] = m_overlays.try_emplace(frames);
         if (isNew)
             overlay->second = overlayOf(m_before.art, m_after.art, frames);
@@ -247,7 +247,7 @@ private:
             }
             if (!looks)
                 continue;
-            const Overlay& overlay = overlayAt(frames);
+            const FrameOverlay& overlay = overlayAt(frames);
             if (means(Aspect::Pixels) ||
                 (overlay.sameShape && (means(Aspect::Colours) || hasSameColours(frames, overlay))))
                 continue;
@@ -387,7 +387,7 @@ private:
     Aspects m_meant;
     std::optional<QString> m_clip;
     std::vector<BoxPair> m_boxes; ///< those that must stay in place
-    std::map<FramePair, Overlay> m_overlays;
+    std::map<FramePair, FrameOverlay> m_overlays;
     UnmeantChanges m_changes;
 };
 

@@ -21,11 +21,11 @@ void drawOutline(Picture& picture, Rect area) {
 
 } // namespace
 
-Overlay overlayOf(const ConvertedAsset& before, const ConvertedAsset& after, FramePair frames) {
+FrameOverlay overlayOf(const ConvertedAsset& before, const ConvertedAsset& after, FramePair frames) {
     const SlotMap& old = before.frame(frames.before);
     const SlotMap& now = after.frame(frames.after);
     const Point shift{after.anchor.x - before.anchor.x, after.anchor.y - before.anchor.y};
-    Overlay overlay;
+    FrameOverlay overlay;
     std::ptrdiff_t drawnInBoth = 0;
     for (int y = 0; y < before.size.height; ++y) {
         for (int x = 0; x < before.size.width; ++x) {

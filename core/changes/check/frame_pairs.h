@@ -14,13 +14,13 @@ struct FramePair {
     auto operator<=>(const FramePair&) const = default;
 };
 
-struct Overlay {
+struct FrameOverlay {
     bool sameShape = true;
     /// For each slot before, the slots that its pixels have after.
     std::array<SlotSet, slotCount> slotsAfter;
 };
 
-Overlay overlayOf(const ConvertedAsset& before, const ConvertedAsset& after, FramePair frames);
+FrameOverlay overlayOf(const ConvertedAsset& before, const ConvertedAsset& after, FramePair frames);
 
 /// Equal for frames that draw the same colours at the same places; 0 for a blank one.
 std::size_t fingerprintOf(const ConvertedAsset& art, int frame);

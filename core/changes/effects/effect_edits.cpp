@@ -83,6 +83,15 @@ std::vector<PlacedEffect> placedEffectsOf(const Project& project, const Asset& a
     return placed;
 }
 
+Intent intentOfEffectAt(const Project& project, const EffectPlace& place) {
+    if (place.kind == EffectPlace::Kind::Asset)
+        return meansAssets({place.key}, Aspect::Effects);
+    if (place.kind == EffectPlace::Kind::Pattern)
+        return meansPattern(project, place.key, Aspect::Effects);
+    const auto file = std::ranges::find(project.palettes, place.key, &PaletteFile::path);
+    return file == project.palettes.end() ? meansNothing() : meansPalette(file->palette.name, Aspect::Effects);
+}
+
 FileChanges addEffect(const Project& project, const PlacedEffect& added, const QString& variantOf) {
     EditChain chain(project);
     chain.add(putEffect(project, added.place, {}, added.effect));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/check/intent.h"
 #include "core/changes/edit.h"
 #include "core/project/project.h"
 
@@ -24,6 +25,9 @@ struct PlacedEffect {
 
 /// All that an asset can be drawn under: those of its settings, then its palette's with other names.
 std::vector<PlacedEffect> placedEffectsOf(const Project& project, const Asset& asset);
+
+/// A change of an effect is meant for all assets that get their effects from this place.
+Intent intentOfEffectAt(const Project& project, const EffectPlace& place);
 
 /// Also lists it in the variants of the asset `variantOf`, unless that is empty.
 FileChanges addEffect(const Project& project, const PlacedEffect& added, const QString& variantOf = {});

@@ -57,7 +57,7 @@ struct Crossing {
     /// False when it refuses.
     bool run(const EditingCommand& command, Renames* renames = nullptr) {
         Edit made;
-        const bool done = document().edit(command.name, [&](const Project& project) {
+        const bool done = document().edit(command.name, test::anyChange, [&](const Project& project) {
             return made = command.edit({project, *project.find(subject), random});
         });
         if (const auto renamed = made.renames.assets.find(subject); renamed != made.renames.assets.end())
@@ -263,3 +263,4 @@ private slots:
 
 WOLF_TEST(CrossingTest)
 #include "crossing_test.moc"
+#include "tests/driver/editor.h"

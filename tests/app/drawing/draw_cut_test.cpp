@@ -16,7 +16,7 @@ QByteArray pngOf(const char* rows) {
 }
 
 void addAndDraw(const Easel& easel, const FileChanges& files, const QString& id) {
-    easel.workspace.document().apply("Add", files);
+    easel.workspace.document().apply("Add", test::anyChange, files);
     easel.editor.select(id);
     QCoreApplication::processEvents();
 }
@@ -169,3 +169,4 @@ private slots:
 
 WOLF_TEST(DrawCutTest)
 #include "draw_cut_test.moc"
+#include "tests/driver/editor.h"

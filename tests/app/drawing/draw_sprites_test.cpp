@@ -225,7 +225,7 @@ private slots:
     void aGifIsOpenedElsewhereOrCopied() {
         Easel easel("r");
         const QByteArray gif = gifFile({1, 1}, {{drawing({"g"})}, {drawing({"b"})}});
-        easel.workspace.document().apply("Add", {{"Images/coin.gif", gif}});
+        easel.workspace.document().apply("Add", test::anyChange, {{"Images/coin.gif", gif}});
         QVERIFY(easel.workspace.document().save());
         easel.editor.select("Images/coin.gif");
         easel.stroke({{0, 0}});
@@ -357,3 +357,4 @@ private:
 
 WOLF_TEST(DrawSpritesTest)
 #include "draw_sprites_test.moc"
+#include "tests/driver/editor.h"

@@ -261,7 +261,7 @@ private slots:
         open("");
         press("add.recolour");
         const QRgb red = pixel(1);
-        workspace().document().edit("Rename", [](const Project& project) {
+        workspace().document().edit("Rename", test::anyChange, [](const Project& project) {
             return moveAssets(project, {{frogPath, "Images/newt.png"}});
         });
         m_editor->waitForIdle();
@@ -355,3 +355,4 @@ private slots:
 
 WOLF_TEST(EffectsPanelTest)
 #include "effects_panel_test.moc"
+#include "tests/driver/editor.h"

@@ -148,7 +148,7 @@ private slots:
     void keepingMyCutKeepsThePictureThatItIsFor() {
         const TwoStrips game;
         const Editor editor(game);
-        editor.workspace().document().apply("Cut", {{stripsToml, cutInto(2, 4)}});
+        editor.workspace().document().apply("Cut", test::anyChange, {{stripsToml, cutInto(2, 4)}});
         game.write("Images/a.png", drawing({"rrgby"}));
         game.write(stripsToml, cutInto(5, 4));
         QVERIFY(!saves(editor));
@@ -292,3 +292,4 @@ private slots:
 
 WOLF_TEST(ConflictsTest)
 #include "conflicts_test.moc"
+#include "tests/driver/editor.h"

@@ -103,7 +103,7 @@ private slots:
     }
 
     void goingBackToAutoDropsKeptIndices() {
-        workspace().document().apply("Keep",
+        workspace().document().apply("Keep", test::anyChange,
                                      {{"Images/assets.toml", "hero = {palette = 'PALETTE_SEA', keep_indices = true}"}});
         choose("");
         QVERIFY(!workspace().view().currentAsset()->settings().keepIndices);
@@ -249,7 +249,8 @@ private slots:
     }
 
     void mendingAColourLeavesNoArtColour() {
-        workspace().document().apply("Break", {{seaPath, QByteArray(seaText).replace("[255,", "[300,")}});
+        workspace().document().apply("Break", test::anyChange,
+                                     {{seaPath, QByteArray(seaText).replace("[255,", "[300,")}});
         clickSlot(1);
         enter(inPicker("hexRgb"), "ff8000");
         enter(inPicker("hexRgb"), "ff0000");
@@ -359,7 +360,7 @@ private slots:
     }
 
     void aPaletteWithAnEnumOfTheEngineStaysEditable() {
-        workspace().document().apply("Clash", {{seaPath, "meta.enum = 'Camera'\n" + seaText}});
+        workspace().document().apply("Clash", test::anyChange, {{seaPath, "meta.enum = 'Camera'\n" + seaText}});
         m_editor->onDialog([](QDialog& dialog) { enter(dialog.findChild<QLineEdit*>("paletteDescription"), "Wet"); });
         m_editor->trigger("palette.properties");
         QCOMPARE(sea().description, "Wet");

@@ -195,7 +195,7 @@ private slots:
         yard.project.write("Images/bird.png", squaresOf("yy"));
         QTRY_COMPARE(yard.colourAt({60, 60}), 0xffff00U);
         yard.editor.workspace().document().apply(
-            "Recolour", {{"tools/palettes/toys.toml", paletteFile("PALETTE_TOYS", {"0, 0, 255"})}});
+            "Recolour", test::anyChange, {{"tools/palettes/toys.toml", paletteFile("PALETTE_TOYS", {"0, 0, 255"})}});
         QTRY_COMPARE(yard.colourAt({20, 20}), sceneBlue);
         yard.editor.trigger("view.night");
         QTRY_VERIFY(qRed(yard.colourAt({60, 60})) < 200);
@@ -255,3 +255,4 @@ private slots:
 
 WOLF_TEST(SceneTest)
 #include "scene_test.moc"
+#include "tests/driver/editor.h"

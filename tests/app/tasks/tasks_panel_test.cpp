@@ -116,7 +116,8 @@ private slots:
         const Scratch project;
         Editor editor(project);
         QDesktopServices::setUrlHandler("file", this, "browse");
-        editor.workspace().document().apply("Plan", {{toml, "[boss]\ntask = true\nsize = \"8x8\"\nframes = 5\n"}});
+        editor.workspace().document().apply("Plan", test::anyChange,
+                                            {{toml, "[boss]\ntask = true\nsize = \"8x8\"\nframes = 5\n"}});
         editor.shell().showDock("tasks");
         click(panelButton(editor, "todo"));
         QVERIFY(m_page.contains("<h4>BOSS</h4>"));

@@ -165,8 +165,9 @@ private slots:
         const Editor editor(game);
         QTRY_COMPARE_WITH_TIMEOUT(thumbnailColour(editor, "huge.png"), QColor(Qt::blue), 60'000);
         QTRY_COMPARE_WITH_TIMEOUT(thumbnailColour(editor, "miscut.png"), QColor(Qt::green), 60'000);
-        editor.workspace().document().apply("Paint", {{"Images/huge.png", game.read("Images/miscut.png")},
-                                                      {"Images/miscut.png", game.read("Images/a.png")}});
+        editor.workspace().document().apply(
+            "Paint", test::anyChange,
+            {{"Images/huge.png", game.read("Images/miscut.png")}, {"Images/miscut.png", game.read("Images/a.png")}});
         QTRY_COMPARE_WITH_TIMEOUT(thumbnailColour(editor, "miscut.png"), QColor(Qt::red), 60'000);
     }
 
@@ -248,4 +249,5 @@ private slots:
 };
 
 WOLF_TEST(TreePartsTest)
+#include "tests/driver/editor.h"
 #include "tree_parts_test.moc"

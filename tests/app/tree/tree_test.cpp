@@ -190,9 +190,10 @@ private slots:
             return names.join(' ');
         };
         Document& document = editor.workspace().document();
-        document.apply("Paint", {{"Images/enemies/bat2.png", game.read("Images/hero.png")}});
+        document.apply("Paint", test::anyChange, {{"Images/enemies/bat2.png", game.read("Images/hero.png")}});
         QCOMPARE(marked(), "enemies bat2.png");
-        document.apply("Set", {{"Images/assets.toml", game.read("Images/assets.toml").replace("GAMEBOY", "WARM")}});
+        document.apply("Set", test::anyChange,
+                       {{"Images/assets.toml", game.read("Images/assets.toml").replace("GAMEBOY", "WARM")}});
         QCOMPARE(marked(), "enemies bat2.png hero.png");
         editor.press(QKeySequence("Ctrl+S"));
         QCOMPARE(marked(), "");
@@ -285,4 +286,5 @@ private slots:
 };
 
 WOLF_TEST(TreeTest)
+#include "tests/driver/editor.h"
 #include "tree_test.moc"

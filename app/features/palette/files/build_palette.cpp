@@ -233,7 +233,7 @@ void buildSharedPalette(Shell& shell) {
         return storeGroups(project, groupsOf(project, form.name(), sharers, form.count(), form.rules(), progress),
                            form.assigns());
     };
-    if (editWithProgress(shell, "Build palette", build))
+    if (editWithProgress(shell, "Build palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours), build))
         view.inspectPalette(form.namesMadeOf(form.name()).front());
 }
 

@@ -177,7 +177,7 @@ void importPaletteFile(Shell& shell, const QString& path) {
     const auto store = [&](const Project& project) {
         return storePalette(project, importedPalette(project, form.name(), form.kept()));
     };
-    if (form.askName() && workspace.document().edit("Import palette", store))
+    if (form.askName() && workspace.document().edit("Import palette", meansNothing(), store))
         workspace.view().inspectPalette(form.name());
 }
 

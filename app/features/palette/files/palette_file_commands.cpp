@@ -52,7 +52,7 @@ void applyInspectedToArt(Shell& shell) {
         return plan.changes;
     };
     if (runWithProgress(shell, "Apply to art", makePlan) && confirmRepainting(shell, name, plan))
-        editWithProgress(shell, "Apply to art", makePlan);
+        editWithProgress(shell, "Apply to art", meansNothing(), makePlan);
 }
 
 } // namespace

@@ -181,7 +181,7 @@ void SceneSession::tryOut(const SceneItem& item) {
 
 void SceneSession::keepTryOut(const QString& label) {
     if (m_scene)
-        edit(label, [scene = *m_scene](const Project& project) { return changeScene(project, scene); });
+        edit(label, meansScenes(), [scene = *m_scene](const Project& project) { return changeScene(project, scene); });
 }
 
 void SceneSession::dropTryOut() {
