@@ -6,7 +6,9 @@ wolfasset_layer(wolfasset_edit FOLDERS edit USES wolfasset_convert)
 wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.cpp formats/jpeg/jpeg.cpp
     USES wolfasset_model
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB)
-wolfasset_layer(wolfasset_project FOLDERS project build changes suggest review manifest watch USES wolfasset_formats wolfasset_edit)
+wolfasset_layer(wolfasset_project
+    FOLDERS settings sources project commit watch pipeline scenes changes suggest review manifest adventure
+    USES wolfasset_formats wolfasset_edit)
 wolfasset_embed(wolfasset_project palettes "${PROJECT_SOURCE_DIR}/tools/palettes" "*Data.toml")
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS "WOLFASSET_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,4 +1,4 @@
-wolfasset_layer(wolfasset_exporters LIGHT FOLDERS wolfengine adventure pages contact_sheet plan switching USES wolfasset_project)
+wolfasset_layer(wolfasset_exporters LIGHT FOLDERS wolfengine adventure pages contact_sheet plan USES wolfasset_project)
 wolfasset_embed(wolfasset_exporters pages "${PROJECT_SOURCE_DIR}/resources/pages" "*")
 wolfasset_embed(wolfasset_exporters platformio "${PROJECT_SOURCE_DIR}/packaging/platformio" "*.py")
 

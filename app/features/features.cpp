@@ -14,6 +14,7 @@
 #include "app/features/preview/preview_feature.h"
 #include "app/features/problems/problems_panel.h"
 #include "app/features/problems/status_bar.h"
+#include "app/features/scenes/device_tab.h"
 #include "app/features/settings/settings_panel.h"
 #include "app/features/switching/switching.h"
 #include "app/features/tasks/tasks.h"
@@ -38,7 +39,7 @@ void installFeatures(Shell& shell) {
     installPalette(shell);
 
     // Preview, device view, gallery, settings, timeline and effects
-    installPreview(shell);
+    installPreview(shell, makeDeviceTab);
     installSettings(shell);
     installTimeline(shell);
     installEffects(shell);

@@ -5,7 +5,7 @@
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/project/named_assets.h"
+#include "core/project/asset_lookup.h"
 
 #include <QFileDialog>
 

@@ -1,7 +1,7 @@
 #include "app/widgets/setting_control.h"
 
 #include "app/widgets/controls.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #include "app/workspace/build_entry.h"
 
 #include "core/base/failure.h"
-#include "core/build/input_key.h"
 #include "core/formats/any_picture.h"
-#include "core/project/sources/source_format.h"
+#include "core/pipeline/input_key.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

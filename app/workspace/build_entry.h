@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
 
 #include <chrono>
 

@@ -10,6 +10,7 @@
 #include "core/base/folder_lock.h"
 #include "core/changes/follow/follow.h"
 #include "core/formats/png/png_draft.h"
+#include "core/project/scan.h"
 #include "core/watch/watcher.h"
 
 #include <QFileInfo>

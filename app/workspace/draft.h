@@ -3,7 +3,7 @@
 #include "app/workspace/merging/overtaking.h"
 #include "app/workspace/subject.h"
 #include "core/changes/edit.h"
-#include "core/project/snapshot.h"
+#include "core/sources/snapshot.h"
 
 namespace wolf {
 

@@ -3,7 +3,7 @@
 #include "app/workspace/builds.h"
 #include "app/workspace/document.h"
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
+#include "core/pipeline/artwork.h"
 
 #include <QElapsedTimer>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/project/commit.h"
-#include "core/project/sources/source_format.h"
+#include "core/commit/commit.h"
+#include "core/sources/source_format.h"
 
 #include <QDateTime>
 #include <QFile>

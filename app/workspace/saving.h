@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/changes/edit.h"
-#include "core/project/commit_plan.h"
+#include "core/commit/commit_plan.h"
 
 namespace wolf {
 

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/formats/toml/toml_sections.h"
 #include "core/project/engine_toml.h"
-#include "core/project/path_pattern.h"
+#include "core/settings/path_pattern.h"
 
 #include <QSet>
 

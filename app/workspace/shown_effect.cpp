@@ -1,7 +1,7 @@
 #include "app/workspace/shown_effect.h"
 
 #include "app/workspace/document.h"
-#include "core/build/effects_of_assets.h"
+#include "core/pipeline/effects_of_assets.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/workspace/uncut_picture.h"
 
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
+#include "core/pipeline/artwork.h"
 
 namespace wolf {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/workspace/shown_effect.h"
-#include "core/build/build.h"
 #include "core/changes/edit.h"
 #include "core/edit/colouring.h"
+#include "core/pipeline/build.h"
 
 #include <QObject>
 #include <QStringList>

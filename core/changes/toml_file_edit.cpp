@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/snapshot.h"
+#include "core/sources/snapshot.h"
 
 namespace wolf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/convert/spots.h"
+#include "core/convert/colour_points.h"
 
 namespace wolf {
 

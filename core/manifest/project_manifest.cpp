@@ -1,7 +1,7 @@
 #include "core/manifest/project_manifest.h"
 
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
+#include "core/pipeline/artwork.h"
 
 #include <QFileInfo>
 

@@ -1,15 +1,15 @@
 #include "core/project/asked_atlases.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/limits.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/file_roles.h"
 #include "core/project/inheritance.h"
-#include "core/project/path_pattern.h"
-#include "core/project/sources/named_pictures.h"
+#include "core/settings/path_pattern.h"
+#include "core/sources/named_pictures.h"
 
 #include <QSet>
 

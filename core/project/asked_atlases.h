@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/candidates.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/source_files.h"
+#include "core/sources/source_format.h"
 
 /// Some files that list an atlas are read only when assets.toml asks: a .atlas file, Phaser's `textures`, JSON that
 /// names no picture, and a TextureAtlas. Until then their pictures are plain sprites.

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/entry_names.h"
 #include "core/project/inheritance.h"
-#include "core/project/sources/atlas_entries.h"
+#include "core/sources/atlas_entries.h"
 
 #include <algorithm>
 

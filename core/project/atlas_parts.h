@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/atlas/atlas.h"
-#include "core/project/asset.h"
+#include "core/sources/asset.h"
 
 namespace wolf {
 

@@ -1,9 +1,9 @@
 #include "core/project/engine_toml.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/formats/toml/toml_fields.h"
-#include "core/project/file_roles.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
 
 #include <algorithm>
 

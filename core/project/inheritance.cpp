@@ -1,7 +1,7 @@
 #include "core/project/inheritance.h"
 
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
 
 #include <algorithm>
 

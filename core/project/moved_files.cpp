@@ -4,9 +4,9 @@
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/model/grid.h"
-#include "core/project/candidates.h"
-#include "core/project/path_pattern.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/source_files.h"
+#include "core/settings/path_pattern.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/assets_toml.h"
-#include "core/project/snapshot.h"
+#include "core/settings/assets_toml.h"
+#include "core/sources/snapshot.h"
 
 /// Guesses where a file went that another program has moved or renamed. All files are named under Images/, and an empty
 /// string means that none is likely.

@@ -1,10 +1,10 @@
 #include "core/project/palette_problems.h"
 
+#include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/model/hex_text.h"
-#include "core/project/file_roles.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,13 +1,13 @@
 #include "core/project/project.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/text.h"
 #include "core/project/engine_toml.h"
-#include "core/project/file_roles.h"
+#include "core/project/list_assets.h"
 #include "core/project/palette_problems.h"
-#include "core/project/path_pattern.h"
 #include "core/project/portable_names.h"
-#include "core/project/resolve_assets.h"
+#include "core/settings/path_pattern.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/toml/palette_toml.h"
-#include "core/project/asset.h"
-#include "core/project/snapshot.h"
+#include "core/sources/asset.h"
+#include "core/sources/snapshot.h"
 
 namespace wolf {
 

@@ -1,11 +1,12 @@
+#include "core/project/scan.h"
+
 #include "core/base/disk.h"
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/folder_lock.h"
 #include "core/base/limits.h"
-#include "core/project/file_roles.h"
-#include "core/project/snapshot.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "core/project/unused_files.h"
 
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/file_roles.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 namespace wolf {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/made_assets.h"
+#include "core/project/assets_from_tables.h"
 
 namespace wolf {
 

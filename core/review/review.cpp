@@ -1,7 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/base/parallel.h"
-#include "core/build/artwork.h"
+#include "core/pipeline/artwork.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/build.h"
 #include "core/convert/damage.h"
+#include "core/pipeline/build.h"
 
 namespace wolf {
 

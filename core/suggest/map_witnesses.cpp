@@ -1,11 +1,11 @@
 #include "core/suggest/map_witnesses.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/symbols.h"
 #include "core/formats/atlas/atlas.h"
-#include "core/project/file_roles.h"
 
 #include <QDir>
 

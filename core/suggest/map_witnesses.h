@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/tilemap/tile_grids.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/survey.h"
 
 #include <map>

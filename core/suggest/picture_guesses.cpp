@@ -1,7 +1,7 @@
 #include "core/suggest/picture_guesses.h"
 
 #include "core/model/engine.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/sheet_guesses.h"
 #include "core/suggest/weights.h"

@@ -1,8 +1,8 @@
 #include "core/suggest/preparation.h"
 
+#include "core/base/file_roles.h"
 #include "core/model/engine.h"
 #include "core/model/hex_text.h"
-#include "core/project/file_roles.h"
 #include "core/suggest/weights.h"
 
 #include <algorithm>

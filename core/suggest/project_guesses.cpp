@@ -1,10 +1,10 @@
 #include "core/suggest/project_guesses.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/parallel.h"
 #include "core/base/symbols.h"
 #include "core/project/asked_atlases.h"
-#include "core/project/file_roles.h"
 #include "core/suggest/folder_guesses.h"
 #include "core/suggest/map_witnesses.h"
 #include "core/suggest/sequences.h"

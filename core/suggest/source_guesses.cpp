@@ -1,6 +1,7 @@
 #include "core/suggest/source_guesses.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/convert/cut/transparency.h"
@@ -8,8 +9,7 @@
 #include "core/formats/atlas/atlas.h"
 #include "core/formats/sheet/sheet.h"
 #include "core/model/engine.h"
-#include "core/project/file_roles.h"
-#include "core/project/sources/decode.h"
+#include "core/sources/decode.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/weights.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/artwork.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/guess.h"
 #include "core/suggest/survey.h"
 

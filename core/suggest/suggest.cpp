@@ -1,6 +1,6 @@
 #include "core/suggest/suggest.h"
 
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
 #include "core/suggest/preparation.h"
 #include "core/suggest/project_guesses.h"
 #include "core/suggest/take_guesses.h"

@@ -1,9 +1,9 @@
 #include "core/suggest/table_names.h"
 
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
-#include "core/project/file_roles.h"
-#include "core/project/path_pattern.h"
-#include "core/project/sources/source_format.h"
+#include "core/settings/path_pattern.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/name_hints.h"
 #include "core/suggest/preparation.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QSet>
 

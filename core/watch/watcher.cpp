@@ -2,6 +2,7 @@
 
 #include "core/base/disk.h"
 #include "core/base/post.h"
+#include "core/project/scan.h"
 
 #include <QFileSystemWatcher>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "exporters/adventure/header.h"
 
+#include "core/adventure/adventure_referee.h"
 #include "core/base/symbols.h"
-#include "core/manifest/adventure_referee.h"
 #include "exporters/adventure/definitions.h"
 
 #include <algorithm>

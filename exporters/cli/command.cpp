@@ -1,7 +1,7 @@
 #include "exporters/cli/command.h"
 
 #include "core/base/disk.h"
-#include "core/project/file_roles.h"
+#include "core/base/file_roles.h"
 
 #include <QDir>
 

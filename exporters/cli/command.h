@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/sources/snapshot.h"
 
 #include <functional>
 

@@ -1,5 +1,6 @@
 #include "core/base/folder_lock.h"
-#include "core/build/build_cache.h"
+#include "core/pipeline/build_cache.h"
+#include "core/project/scan.h"
 #include "core/watch/watcher.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/json_output.h"

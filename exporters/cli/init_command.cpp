@@ -1,4 +1,4 @@
-#include "core/project/new_project.h"
+#include "core/commit/new_project.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/project_commands.h"
 

@@ -1,10 +1,11 @@
 #include "exporters/cli/manifest_commands.h"
 
+#include "core/adventure/adventure.h"
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/manifest/adventure.h"
 #include "core/manifest/project_manifest.h"
+#include "core/project/scan.h"
 #include "exporters/adventure/depfile.h"
 #include "exporters/adventure/header.h"
 #include "exporters/cli/console.h"

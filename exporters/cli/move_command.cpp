@@ -1,12 +1,13 @@
 #include "exporters/cli/move_command.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/text.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/follow/follow.h"
-#include "core/project/commit.h"
-#include "core/project/file_roles.h"
+#include "core/commit/commit.h"
+#include "core/project/scan.h"
 #include "exporters/cli/console.h"
 
 #include <QDir>

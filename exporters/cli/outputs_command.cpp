@@ -1,3 +1,4 @@
+#include "core/project/scan.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/project_commands.h"
 #include "exporters/plan/plan.h"

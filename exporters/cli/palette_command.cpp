@@ -7,8 +7,9 @@
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/palette_groups.h"
-#include "core/project/commit.h"
-#include "core/project/named_assets.h"
+#include "core/commit/commit.h"
+#include "core/project/asset_lookup.h"
+#include "core/project/scan.h"
 #include "exporters/cli/console.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "core/base/folder_lock.h"
 #include "core/base/text.h"
+#include "core/project/scan.h"
 #include "core/review/causes.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/json_output.h"

@@ -4,8 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/build/scenes/scene_problems.h"
-#include "core/build/scenes/stage_files.h"
+#include "core/scenes/scene_problems.h"
+#include "core/scenes/stage_files.h"
 #include "exporters/cli/console.h"
 
 #include <QSet>

@@ -2,9 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/commit/commit.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/commit.h"
-#include "core/project/settings_table.h"
+#include "core/project/scan.h"
+#include "core/settings/settings_table.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
 #include "exporters/cli/console.h"

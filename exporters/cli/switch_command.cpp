@@ -2,9 +2,9 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
-#include "core/project/commit.h"
+#include "core/commit/commit.h"
 #include "exporters/cli/console.h"
-#include "exporters/switching/switch_plan.h"
+#include "exporters/wolfengine/switching/switch_plan.h"
 
 namespace wolf::cli {
 namespace {

@@ -5,10 +5,10 @@
 #include "core/base/parallel.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
-#include "core/build/effects_of_assets.h"
 #include "core/formats/gif/gif_writer.h"
 #include "core/model/play_length.h"
 #include "core/model/playhead.h"
+#include "core/pipeline/effects_of_assets.h"
 #include "exporters/contact_sheet/pixel_font.h"
 
 #include <algorithm>

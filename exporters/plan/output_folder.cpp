@@ -2,9 +2,9 @@
 
 #include "core/base/disk.h"
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/project/file_roles.h"
 #include "exporters/wolfengine/generated_text.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/widgets/theme.h"
 #include "core/base/files.h"
 #include "core/formats/png/png.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
 #include "tests/driver/editor.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"

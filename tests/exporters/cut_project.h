@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 
 #include <stdexcept>

@@ -1,5 +1,5 @@
+#include "core/commit/commit.h"
 #include "core/formats/png/png.h"
-#include "core/project/commit.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -206,4 +206,5 @@ private slots:
 };
 
 WOLF_TEST(OutputFolderTest)
+#include "core/project/scan.h"
 #include "output_folder_test.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 
 /// A project with effects, variants, mirrors and boxes. It is a header because moc stumbles over long raw strings.

@@ -1,8 +1,8 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/changes/drawing/drawing_edits.h"
+#include "core/commit/commit.h"
 #include "core/formats/png/png.h"
-#include "core/project/commit.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/paths.h"
@@ -189,4 +189,5 @@ private slots:
 };
 
 WOLF_TEST(ProblemCodesTest)
+#include "core/project/scan.h"
 #include "problem_codes_test.moc"

@@ -1,6 +1,6 @@
-#include "core/build/artwork.h"
 #include "core/changes/palettes/shared_palette.h"
 #include "core/convert/fidelity.h"
+#include "core/pipeline/artwork.h"
 #include "core/review/review.h"
 #include "tests/exporters/cut_project.h"
 #include "tests/support/aseprite_writer.h"

@@ -1,5 +1,5 @@
-#include "core/formats/json/index_json.h"
-#include "core/formats/json/index_json_edits.h"
+#include "core/adventure/index_json.h"
+#include "core/adventure/index_json_edits.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace wolf::fuzz {

@@ -2,7 +2,7 @@
 
 #include "app/features/adventure/adventure_page.h"
 #include "app/shell/shell.h"
-#include "core/project/snapshot.h"
+#include "core/sources/snapshot.h"
 
 #include <QFileDialog>
 #include <QMenu>

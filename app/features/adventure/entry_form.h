@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/json/index_json_edits.h"
+#include "core/adventure/index_json_edits.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "app/features/adventure/open_manifest.h"
 
 #include "app/workspace/document.h"
+#include "core/adventure/adventure.h"
+#include "core/adventure/index_json.h"
 #include "core/base/failure.h"
 #include "core/base/text.h"
-#include "core/formats/json/index_json.h"
-#include "core/manifest/adventure.h"
 #include "exporters/adventure/header.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/job.h"
-#include "core/formats/json/index_json_edits.h"
+#include "core/adventure/index_json_edits.h"
 #include "core/formats/json/json_tree.h"
 #include "core/model/manifest.h"
 

@@ -3,9 +3,9 @@
 #include "app/widgets/images.h"
 #include "app/workspace/document.h"
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
 #include "core/convert/cut/transparency.h"
-#include "core/project/sources/source_format.h"
+#include "core/pipeline/artwork.h"
+#include "core/sources/source_format.h"
 
 namespace wolf {
 namespace {

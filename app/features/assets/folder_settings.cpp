@@ -7,8 +7,8 @@
 #include "core/base/text.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/project/inheritance.h"
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -8,7 +8,7 @@
 #include "app/workspace/workspace.h"
 #include "core/changes/assets/add_files.h"
 #include "core/changes/assets/use_file.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 #include <QBoxLayout>
 #include <QDir>

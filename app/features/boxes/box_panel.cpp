@@ -3,7 +3,7 @@
 #include "app/features/boxes/box_session.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
-#include "core/project/effect_settings.h"
+#include "core/settings/box_setting.h"
 
 #include <QAction>
 #include <QComboBox>

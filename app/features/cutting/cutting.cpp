@@ -1,7 +1,7 @@
 #include "app/features/cutting/cutting.h"
 
 #include "app/features/cutting/cut_page.h"
-#include "app/features/cutting/review_sheet.h"
+#include "app/features/cutting/proposal_dialog.h"
 #include "app/shell/progress.h"
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"

@@ -3,7 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/edit/shapes.h"
-#include "core/project/sources/atlas_entries.h"
+#include "core/sources/atlas_entries.h"
 
 #include <algorithm>
 

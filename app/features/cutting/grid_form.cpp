@@ -4,7 +4,7 @@
 #include "app/widgets/setting_control.h"
 #include "core/base/limits.h"
 #include "core/changes/assets/cut_edits.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

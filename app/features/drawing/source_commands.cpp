@@ -7,7 +7,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/duplicate_sprite.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 #include <QAction>
 #include <QDesktopServices>

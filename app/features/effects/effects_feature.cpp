@@ -5,7 +5,7 @@
 #include "app/shell/shell.h"
 #include "app/widgets/form_dialog.h"
 #include "app/workspace/workspace.h"
-#include "core/build/effects_of_assets.h"
+#include "core/pipeline/effects_of_assets.h"
 
 #include <QClipboard>
 #include <QDockWidget>

@@ -1,8 +1,8 @@
 #include "app/features/effects/sprite_colours.h"
 
-#include "core/build/effects_of_assets.h"
 #include "core/edit/colour_sets.h"
 #include "core/model/oklab.h"
+#include "core/pipeline/effects_of_assets.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/job.h"
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
 
 #include <QCache>
 #include <QHash>

@@ -4,7 +4,7 @@
 #include "app/widgets/theme.h"
 #include "app/workspace/workspace.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -6,7 +6,7 @@
 #include "app/widgets/images.h"
 #include "app/workspace/workspace.h"
 #include "core/changes/palettes/palette_files.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/build.h"
 #include "core/model/converted.h"
+#include "core/pipeline/build.h"
 
 /// What the preview says about a frame and its pixels.
 namespace wolf {

@@ -4,7 +4,6 @@
 #include "app/features/preview/device_page.h"
 #include "app/features/preview/explaining_page.h"
 #include "app/features/preview/gallery.h"
-#include "app/features/preview/scenes/device_tab.h"
 #include "app/shell/shell.h"
 #include "app/widgets/zoom_actions.h"
 
@@ -12,7 +11,7 @@
 
 namespace wolf {
 
-void installPreview(Shell& shell) {
+void installPreview(Shell& shell, BesideScenes besideScenes) {
     Workspace& workspace = shell.workspace();
     shell.menu(Menu::View)->addMenu("&Zoom")->addActions(makeZoomActions(&shell));
 
@@ -21,7 +20,7 @@ void installPreview(Shell& shell) {
     };
     addView("preview", "Preview", Requires::Artwork, new ComparePage(shell));
     shell.addView("device", "Device", "device",
-                  makeDeviceTab(shell, new ExplainingPage(shell, Requires::Conversion, new DevicePage(shell))));
+                  besideScenes(shell, new ExplainingPage(shell, Requires::Conversion, new DevicePage(shell))));
     addView("gallery", "Gallery", Requires::SmallArtwork, new Gallery(workspace));
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+class QWidget;
+
 namespace wolf {
 
 class Shell;
 
-/// The preview, the device view, the gallery, the Sprite and Timeline docks, and the zoom commands.
-void installPreview(Shell& shell);
+/// Makes the Device tab from the page that shows one sprite by itself.
+using BesideScenes = QWidget* (*)(Shell&, QWidget* spriteAlone);
+
+void installPreview(Shell& shell, BesideScenes besideScenes);
 
 } // namespace wolf

@@ -8,9 +8,9 @@
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/project/candidates.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
+#include "core/project/source_files.h"
+#include "core/settings/settings_table.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -6,8 +6,8 @@
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
 #include "core/base/text.h"
-#include "core/project/commit.h"
-#include "exporters/switching/switch_plan.h"
+#include "core/commit/commit.h"
+#include "exporters/wolfengine/switching/switch_plan.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/tick_clock.h"
-#include "core/convert/reel.h"
+#include "core/convert/timed_clip.h"
 
 namespace wolf {
 

@@ -4,7 +4,7 @@
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
-#include "core/project/new_project.h"
+#include "core/commit/new_project.h"
 
 #include <QFileDialog>
 #include <QMenu>

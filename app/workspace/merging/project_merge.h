@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/toml/toml_merge.h"
-#include "core/project/snapshot.h"
+#include "core/sources/snapshot.h"
 
 #include <QStringList>
 

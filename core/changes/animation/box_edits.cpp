@@ -2,13 +2,14 @@
 
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/build/artwork.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/convert/boxes.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/effect_settings.h"
+#include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
+#include "core/settings/box_setting.h"
+#include "core/settings/named_items.h"
 
 #include <algorithm>
 

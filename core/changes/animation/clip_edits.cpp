@@ -3,11 +3,11 @@
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/base/symbols.h"
-#include "core/build/artwork.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/model/grid.h"
+#include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 #include <QDirIterator>
 #include <QHash>

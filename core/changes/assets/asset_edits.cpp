@@ -5,13 +5,13 @@
 #include "core/changes/assets/asset_name.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/toml_file_edit.h"
+#include "core/commit/commit_plan.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/candidates.h"
-#include "core/project/commit_plan.h"
 #include "core/project/inheritance.h"
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/source_files.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 
 #include <QDir>
 #include <QHash>

@@ -6,7 +6,7 @@
 #include "core/convert/clips.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QSet>
 

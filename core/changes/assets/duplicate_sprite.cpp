@@ -2,7 +2,6 @@
 
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/build/artwork.h"
 #include "core/changes/animation/box_edits.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/new_sprite.h"
@@ -14,9 +13,10 @@
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
 #include "core/formats/toml/toml_edit.h"
+#include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
-#include "core/project/sources/source_format.h"
+#include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/build/artwork.h"
 #include "core/changes/animation/box_edits.h"
 #include "core/changes/animation/clip_edits.h"
 #include "core/changes/assets/asset_edits.h"
@@ -15,9 +14,10 @@
 #include "core/edit/strip.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
+#include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
-#include "core/project/sources/source_format.h"
+#include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
 #include "core/changes/assets/use_file.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/project/file_roles.h"
-#include "core/project/sources/source_format.h"
+#include "core/sources/source_format.h"
 
 namespace wolf {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/changes/check/check.h"
 
 #include "core/base/parallel.h"
-#include "core/build/effects_of_assets.h"
 #include "core/changes/check/compare_assets.h"
 #include "core/changes/check/compare_scenes.h"
+#include "core/pipeline/effects_of_assets.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/build/build.h"
 #include "core/changes/check/intent.h"
 #include "core/changes/check/reach.h"
 #include "core/changes/check/unmeant_change.h"
+#include "core/pipeline/build.h"
 
 /// Checks an edit by its result: both sides are built, and compared by what a game would see.
 namespace wolf {

@@ -1,7 +1,7 @@
 #include "core/changes/check/compare_scenes.h"
 
-#include "core/build/scenes/stage.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
+#include "core/scenes/stage.h"
 
 #include <algorithm>
 

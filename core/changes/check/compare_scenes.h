@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/build/scenes/scene_art.h"
 #include "core/changes/check/intent.h"
 #include "core/changes/check/unmeant_change.h"
+#include "core/scenes/scene_art.h"
 
 namespace wolf {
 

@@ -1,8 +1,8 @@
 #include "core/changes/check/intent.h"
 
-#include "core/project/path_pattern.h"
 #include "core/project/project.h"
-#include "core/project/settings_table.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
 
 namespace wolf {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/project/engine_toml.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
 
 #include <QHash>
 #include <QSet>

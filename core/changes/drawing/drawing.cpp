@@ -1,13 +1,13 @@
 #include "core/changes/drawing/drawing.h"
 
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
 #include "core/convert/cut/transparency.h"
 #include "core/formats/any_picture.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
 #include "core/model/grid.h"
-#include "core/project/sources/source_format.h"
+#include "core/pipeline/artwork.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

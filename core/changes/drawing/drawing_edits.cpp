@@ -1,6 +1,5 @@
 #include "core/changes/drawing/drawing_edits.h"
 
-#include "core/build/artwork.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/drawing/frame_layout.h"
 #include "core/changes/drawing/layout_settings.h"
@@ -8,7 +7,8 @@
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/png/png_draft.h"
 #include "core/formats/png/png_update.h"
-#include "core/project/sources/source_format.h"
+#include "core/pipeline/artwork.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

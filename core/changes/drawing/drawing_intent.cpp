@@ -1,6 +1,6 @@
 #include "core/changes/drawing/drawing_intent.h"
 
-#include "core/project/asset.h"
+#include "core/sources/asset.h"
 
 #include <algorithm>
 

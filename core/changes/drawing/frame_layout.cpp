@@ -1,8 +1,8 @@
 #include "core/changes/drawing/frame_layout.h"
 
+#include "core/base/file_roles.h"
 #include "core/base/text.h"
 #include "core/changes/drawing/layout_settings.h"
-#include "core/project/file_roles.h"
 
 #include <algorithm>
 

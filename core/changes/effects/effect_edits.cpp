@@ -5,7 +5,7 @@
 #include "core/changes/edit_chain.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/toml_file_edit.h"
-#include "core/project/path_pattern.h"
+#include "core/settings/path_pattern.h"
 
 #include <algorithm>
 

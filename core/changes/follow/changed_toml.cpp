@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/toml/toml_sections.h"
-#include "core/project/sources/file_memo.h"
+#include "core/sources/file_memo.h"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "core/convert/matcher.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <algorithm>
 

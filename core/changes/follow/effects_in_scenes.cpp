@@ -1,11 +1,11 @@
 #include "core/changes/follow/effects_in_scenes.h"
 
 #include "core/base/symbols.h"
-#include "core/build/scenes/scene_art.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/scenes/item_text.h"
 #include "core/project/engine_toml.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scene_art.h"
+#include "core/scenes/scenes_toml.h"
 
 namespace wolf {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/changes/follow/picture_followers.h"
 #include "core/model/engine.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <algorithm>
 

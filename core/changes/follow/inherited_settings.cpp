@@ -2,9 +2,9 @@
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/follow/picture_followers.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/candidates.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
+#include "core/project/source_files.h"
+#include "core/settings/settings_table.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/changes/follow/moved_names.h"
 
 #include "core/changes/follow/edited_files.h"
-#include "core/project/path_pattern.h"
+#include "core/settings/path_pattern.h"
 
 namespace wolf {
 

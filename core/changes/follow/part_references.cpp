@@ -1,15 +1,15 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/build/artwork.h"
 #include "core/changes/assets/new_sprite.h"
 #include "core/changes/drawing/layout_settings.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/follow/picture_followers.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/png/png.h"
+#include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
-#include "core/project/settings_table.h"
-#include "core/project/sources/atlas_entries.h"
+#include "core/settings/settings_table.h"
+#include "core/sources/atlas_entries.h"
 
 #include <algorithm>
 

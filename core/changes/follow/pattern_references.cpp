@@ -3,7 +3,7 @@
 #include "core/changes/follow/picture_followers.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/inheritance.h"
-#include "core/project/path_pattern.h"
+#include "core/settings/path_pattern.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/formats/toml/toml_sections.h"
-#include "core/project/candidates.h"
-#include "core/project/path_pattern.h"
+#include "core/project/source_files.h"
+#include "core/settings/path_pattern.h"
 
 #include <algorithm>
 

@@ -1,17 +1,17 @@
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
-#include "core/build/scenes/stage.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/follow/picture_followers.h"
 #include "core/changes/follow/reshaped_tables.h"
 #include "core/changes/scenes/item_text.h"
 #include "core/formats/png/png.h"
-#include "core/project/candidates.h"
 #include "core/project/engine_toml.h"
-#include "core/project/file_roles.h"
-#include "core/project/path_pattern.h"
-#include "core/project/scenes/scenes_toml.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/source_files.h"
+#include "core/scenes/scenes_toml.h"
+#include "core/scenes/stage.h"
+#include "core/settings/path_pattern.h"
+#include "core/sources/source_format.h"
 
 #include <QSet>
 

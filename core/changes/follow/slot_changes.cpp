@@ -1,8 +1,8 @@
 #include "core/changes/follow/slot_changes.h"
 
-#include "core/project/candidates.h"
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
+#include "core/project/source_files.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
 
 #include <QSet>
 

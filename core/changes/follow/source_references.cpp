@@ -2,10 +2,10 @@
 #include "core/changes/follow/moved_names.h"
 #include "core/changes/follow/picture_followers.h"
 #include "core/formats/toml/toml_edit.h"
-#include "core/project/made_assets.h"
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
-#include "core/project/sources/source_format.h"
+#include "core/project/assets_from_tables.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 

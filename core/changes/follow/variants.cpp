@@ -4,7 +4,7 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/edit_chain.h"
 #include "core/changes/follow/changed_toml.h"
-#include "core/project/path_pattern.h"
+#include "core/settings/path_pattern.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/model/artwork.h"
 #include "core/model/palette.h"
-#include "core/project/asset.h"
+#include "core/sources/asset.h"
 
 #include <memory>
 

@@ -1,14 +1,14 @@
 #include "core/changes/palettes/repaint.h"
 
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
 #include "core/changes/drawing/drawing.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/convert/matcher.h"
 #include "core/formats/any_picture.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
-#include "core/project/sources/source_format.h"
+#include "core/pipeline/artwork.h"
+#include "core/sources/source_format.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
 
 /// Repainting the PNGs of a palette's users in the palette's new keys. All functions throw Failure.
 namespace wolf {

@@ -3,14 +3,14 @@
 #include "core/base/failure.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/build/artwork.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/convert/cut/transparency.h"
 #include "core/convert/histogram.h"
 #include "core/edit/colour_sets.h"
 #include "core/edit/slot_ops.h"
-#include "core/project/named_assets.h"
+#include "core/pipeline/artwork.h"
+#include "core/project/asset_lookup.h"
 
 #include <algorithm>
 

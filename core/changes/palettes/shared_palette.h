@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/build/build.h"
 #include "core/changes/palettes/colour_roles.h"
 #include "core/convert/damage.h"
 #include "core/convert/quantize.h"
+#include "core/pipeline/build.h"
 
 #include <bitset>
 

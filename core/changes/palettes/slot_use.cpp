@@ -1,8 +1,8 @@
 #include "core/changes/palettes/slot_use.h"
 
 #include "core/base/failure.h"
-#include "core/build/artwork.h"
 #include "core/convert/cut/transparency.h"
+#include "core/pipeline/artwork.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/build.h"
+#include "core/pipeline/build.h"
 
 /// Palette edits that have to look at the art. They convert it, so keep them out of the GUI thread.
 namespace wolf {

@@ -3,7 +3,7 @@
 #include "core/changes/scenes/item_text.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/project/engine_toml.h"
-#include "core/project/scenes/scenes_toml.h"
+#include "core/scenes/scenes_toml.h"
 
 #include <algorithm>
 #include <numeric>

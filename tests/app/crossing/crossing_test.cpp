@@ -1,7 +1,7 @@
 #include "app/workspace/workspace.h"
-#include "core/build/build.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/edit/slot_ops.h"
+#include "core/pipeline/build.h"
 #include "tests/app/crossing/crossing.h"
 #include "tests/support/disk_state.h"
 #include "tests/support/suite.h"
@@ -262,5 +262,6 @@ private slots:
 };
 
 WOLF_TEST(CrossingTest)
+#include "core/project/scan.h"
 #include "crossing_test.moc"
 #include "tests/driver/editor.h"

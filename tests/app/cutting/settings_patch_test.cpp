@@ -1,6 +1,6 @@
 #include "app/workspace/project_patch.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -70,4 +70,5 @@ private slots:
 };
 
 WOLF_TEST(SettingsPatchTest)
+#include "core/project/scan.h"
 #include "settings_patch_test.moc"

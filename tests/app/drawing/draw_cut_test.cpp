@@ -1,5 +1,5 @@
-#include "core/build/artwork.h"
 #include "core/formats/png/png_update.h"
+#include "core/pipeline/artwork.h"
 #include "tests/app/drawing/easel.h"
 #include "tests/support/sheet_writer.h"
 #include "tests/support/suite.h"

@@ -292,4 +292,5 @@ private slots:
 
 WOLF_TEST(ConflictsTest)
 #include "conflicts_test.moc"
+#include "core/project/scan.h"
 #include "tests/driver/editor.h"

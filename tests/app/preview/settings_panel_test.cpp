@@ -1,4 +1,4 @@
-#include "core/project/settings_table.h"
+#include "core/settings/settings_table.h"
 #include "tests/app/preview/preview_support.h"
 #include "tests/support/suite.h"
 

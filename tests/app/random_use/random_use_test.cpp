@@ -215,4 +215,5 @@ private slots:
 };
 
 WOLF_TEST(RandomUseTest)
+#include "core/project/scan.h"
 #include "random_use_test.moc"

@@ -1,6 +1,6 @@
 #include "core/base/failure.h"
 #include "core/base/transaction.h"
-#include "core/project/commit.h"
+#include "core/commit/commit.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -122,4 +122,5 @@ private slots:
 };
 
 WOLF_TEST(TransactionTest)
+#include "core/project/scan.h"
 #include "transaction_test.moc"

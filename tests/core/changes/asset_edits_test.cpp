@@ -164,3 +164,4 @@ private slots:
 
 WOLF_TEST(AssetEditsTest)
 #include "asset_edits_test.moc"
+#include "core/project/scan.h"

@@ -1,12 +1,12 @@
 #include "core/changes/drawing/drawing_edits.h"
 
 #include "core/base/failure.h"
-#include "core/build/build.h"
 #include "core/changes/assets/new_sprite.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/edit/slot_ops.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
+#include "core/pipeline/build.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"

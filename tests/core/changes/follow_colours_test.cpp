@@ -1,5 +1,4 @@
 #include "core/base/failure.h"
-#include "core/build/effects_of_assets.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/effects/effect_edits.h"
 #include "core/changes/follow/follow.h"
@@ -9,6 +8,7 @@
 #include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
 #include "core/formats/png/png.h"
+#include "core/pipeline/effects_of_assets.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -334,4 +334,5 @@ private slots:
 };
 
 WOLF_TEST(FollowColoursTest)
+#include "core/project/scan.h"
 #include "follow_colours_test.moc"

@@ -201,4 +201,5 @@ private slots:
 };
 
 WOLF_TEST(PaletteEditsTest)
+#include "core/project/scan.h"
 #include "palette_files_test.moc"

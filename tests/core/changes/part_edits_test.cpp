@@ -1,7 +1,7 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/project/inheritance.h"
-#include "core/project/path_pattern.h"
-#include "core/project/settings_table.h"
+#include "core/settings/path_pattern.h"
+#include "core/settings/settings_table.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -181,4 +181,5 @@ private slots:
 };
 
 WOLF_TEST(PartEditsTest)
+#include "core/project/scan.h"
 #include "part_edits_test.moc"

@@ -1,5 +1,5 @@
+#include "core/convert/colour_points.h"
 #include "core/convert/histogram.h"
-#include "core/convert/spots.h"
 #include "tests/core/convert/samples.h"
 #include "tests/support/suite.h"
 

@@ -151,4 +151,5 @@ private slots:
 };
 
 WOLF_TEST(SteeringTest)
+#include "core/project/scan.h"
 #include "steering_test.moc"

@@ -5,9 +5,9 @@
 //   4 frames            one of that many numbered files
 //   atlas
 // " key #ff00ff" follows for a transparent colour, and "maybe " goes before a first guess that is not sure.
-#include "core/build/build.h"
+#include "core/base/file_roles.h"
 #include "core/model/hex_text.h"
-#include "core/project/file_roles.h"
+#include "core/pipeline/build.h"
 #include "core/suggest/suggest.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_art.h"
@@ -247,4 +247,5 @@ private slots:
 };
 
 WOLF_TEST(LabelledArtTest)
+#include "core/project/scan.h"
 #include "labelled_art_test.moc"

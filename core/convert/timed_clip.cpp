@@ -1,0 +1,39 @@
+#include "core/convert/timed_clip.h"
+
+#include "core/convert/clip_timing.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+Reel timedReel(Clip clip, std::vector<Cue> cues, const Engine& engine) {
+    std::vector<int> durations(cues.size());
+    std::ranges::transform(cues, durations.begin(), &Cue::milliseconds);
+    const ClipTiming timing = cues.size() <= maxSteps ? timingOf(durations, clip.looping, engine)
+                                                      : ClipTiming{.holds = std::vector<int>(cues.size())};
+    clip.ticksPerStep = timing.ticksPerStep;
+    clip.timedSteps.clear();
+    std::vector<Hold> holds;
+    holds.reserve(cues.size());
+    for (std::size_t at = 0; at < cues.size(); ++at) {
+        holds.push_back(
+            {cues[at].frame, static_cast<int>(clip.timedSteps.size()), timing.holds[at] * clip.ticksPerStep});
+        clip.timedSteps.insert(clip.timedSteps.end(), timing.holds[at], cues[at].frame);
+    }
+    return {std::move(clip), std::move(cues), std::move(holds)};
+}
+
+} // namespace
+
+Reel reelOfClip(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine) {
+    const Clip& exported = converted.clips[clip];
+    return timedReel(exported, cuesOf(artwork, tagsOrWhole(artwork)[clip], exported.looping, converted.frameMs),
+                     engine);
+}
+
+Reel reelOfAll(const ConvertedAsset& converted, const Engine& engine) {
+    return timedReel({}, cuesOfAll(converted.frameMs), engine);
+}
+
+} // namespace wolf

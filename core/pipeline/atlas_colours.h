@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sources/atlas_entries.h"
+
+namespace wolf {
+
+/// Artwork::atlasColours: those of all entries under this entry's settings, which are mostly the atlas's. They are
+/// gathered once for all entries that agree.
+std::vector<Rgb565> coloursOfAtlas(const ProjectSnapshot& snapshot, const Asset& entry, const OpenAtlas& atlas);
+
+} // namespace wolf

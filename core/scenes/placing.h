@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scenes/stage.h"
+
+/// Where the editor puts a scene's items. Each actor here has art.
+namespace wolf {
+
+constexpr int snapToNothing = 1;
+constexpr int snapToEdges = 0;
+
+/// The actor's item, moved. Its corner snaps to a grid of `snap` pixels, or a side to one nearby of the screen or of
+/// another actor.
+SceneItem movedItem(const Stage& stage, int actor, Point by, int snap);
+
+/// The actor's item with its middle on this pixel, but wholly on the screen if it fits.
+SceneItem droppedItem(const Actor& actor, Size screen, Point pixel, int snap);
+
+/// The cell of a tileset's actor that covers this pixel; it may lie outside its grid.
+Point cellAt(const Actor& actor, Point pixel);
+
+/// The item as a floor, with this tile in the cell that covers the pixel.
+SceneItem paintedItem(const Actor& actor, Point pixel, int tile);
+
+} // namespace wolf

@@ -1,0 +1,113 @@
+#include "core/scenes/scene_art.h"
+
+#include "core/base/symbols.h"
+#include "core/base/text.h"
+#include "core/pipeline/effects_of_assets.h"
+#include "core/project/moved_files.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+QString writtenSymbol(const QString& sprite) {
+    return symbolFromName(sprite.section("::", -1));
+}
+
+} // namespace
+
+SceneArt::SceneArt(const Project& project, Converter converter, EffectFinder effects)
+    : m_project(project), m_converter(std::move(converter)), m_effects(std::move(effects)) {
+    for (const Asset& asset : project.assets) {
+        if (!asset.isAtlas())
+            m_ids.insert(asset.symbol, asset.id);
+    }
+}
+
+std::shared_ptr<const ConvertedAsset> SceneArt::artOf(const Asset& asset) const {
+    if (m_converter)
+        return m_converter(asset);
+    if (!m_converted.contains(asset.id))
+        m_converted.insert(
+            asset.id,
+            buildAsset(m_project.snapshot, asset, m_project.paletteOf(asset), FramesWanted::Exported).converted);
+    return m_converted.value(asset.id);
+}
+
+// Each symbol of an asset starts with the asset's own.
+Figure SceneArt::figureOf(const QString& sprite) const {
+    const QString wanted = writtenSymbol(sprite);
+    Figure unconverted;
+    for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {
+        const Asset* asset = m_project.find(m_ids.value(wanted.left(length)));
+        if (!asset)
+            continue;
+        const auto art = artOf(*asset);
+        if (!art) {
+            unconverted.id = unconverted.id.isEmpty() ? asset->id : unconverted.id;
+            continue;
+        }
+        const std::vector<ExportedSymbol> symbols = symbolsOf(asset->symbol, *art);
+        if (const auto found = std::ranges::find(symbols, wanted, &ExportedSymbol::name); found != symbols.end())
+            return {asset->id, art, *found};
+    }
+    return unconverted;
+}
+
+QString SceneArt::whyMissing(const QString& sprite) const {
+    const QString wanted = writtenSymbol(sprite);
+    if (const Asset* asset = m_project.find(figureOf(sprite).id)) {
+        return asset->symbol + " is not exported; " +
+               (asset->isForTheGame() ? "mend its error" : "remove its runtime = false") + ", or remove this item";
+    }
+    const QString missing = "nothing exports \"" + sprite.left(80) + '"';
+    std::vector<QString> names;
+    for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {
+        const Asset* asset = m_project.find(m_ids.value(wanted.left(length)));
+        if (const auto art = asset ? artOf(*asset) : nullptr)
+            std::ranges::transform(symbolsOf(asset->symbol, *art), std::back_inserter(names), &ExportedSymbol::name);
+    }
+    if (!names.empty()) {
+        const QString nearest = nearestName(wanted, names);
+        return missing + didYouMean(nearest.isEmpty() ? names.front() : nearest);
+    }
+    QStringList files;
+    for (const Asset& asset : m_project.assets) {
+        if (asset.id == asset.path && asset.isDrawn())
+            files << m_project.snapshot.paths.underImages(asset.path);
+    }
+    // What follows the file's name is a clip, a variant or an entry.
+    for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {
+        if (const QString file = fileEndingAs(wanted.left(length), files); !file.isEmpty()) {
+            return missing + "; if its file is now " + m_project.snapshot.paths.images + '/' + file + ", write \"" +
+                   symbolFromPath(file) + wanted.mid(length) + '"';
+        }
+    }
+    std::ranges::transform(m_project.assets, std::back_inserter(names), &Asset::symbol);
+    std::erase(names, wanted);
+    const QString nearest = nearestName(wanted, names);
+    return missing + (nearest.isEmpty() ? "; name another symbol, or remove this item" : didYouMean(nearest));
+}
+
+std::optional<EffectColours> SceneArt::effectOf(const QString& name, const Figure& figure) const {
+    if (name.isEmpty() || !figure.art)
+        return std::nullopt;
+    if (m_effects)
+        return m_effects(name, figure);
+    return effectNamed(name, *figure.art, m_project.paletteOf(*m_project.find(figure.id)), m_project.engine,
+                       figure.variant());
+}
+
+QStringList SceneArt::effectNames(const Figure& figure) const {
+    QStringList names;
+    const Asset* asset = m_project.find(figure.id);
+    if (!asset)
+        return names;
+    std::ranges::transform(asset->settings().effects, std::back_inserter(names), &Effect::name);
+    if (const Palette* palette = m_project.paletteOf(*asset))
+        std::ranges::transform(palette->effects, std::back_inserter(names), &Effect::name);
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace wolf

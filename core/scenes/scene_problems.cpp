@@ -1,0 +1,95 @@
+#include "core/scenes/scene_problems.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+/// Looking for what a name may have meant is slow in a large project.
+constexpr std::size_t mostFaults = 20;
+
+QString effectCure(const QString& name, const QStringList& known) {
+    const QString nearest = nearestName(name, {known.begin(), known.end()});
+    return nearest.isEmpty() || nearest == name ? "; add or mend it, or remove this key" : didYouMean(nearest);
+}
+
+QString faultOfActor(const Actor& actor, const SceneArt& art) {
+    const SceneItem& item = actor.item;
+    const Figure& figure = actor.figure;
+    if (!figure.art)
+        return item.sprite.isEmpty() ? QString() : art.whyMissing(item.sprite);
+    const QString& name = figure.symbol.name;
+    if (!figure.hasTiles() && (item.floor || item.tile > 0))
+        return name + " is no tileset; name one, or remove \"" + (item.floor ? "tiles" : "tile") + '"';
+    const int highest = item.floor && !item.floor->tiles.empty() ? std::ranges::max(item.floor->tiles) : item.tile;
+    if (const auto count = std::ssize(figure.art->imageOfFrame); highest >= count)
+        return name + QString(" has no tile %1; use one from 0 to %2").arg(highest).arg(count - 1);
+    if (!item.effect.isEmpty() && !actor.effect)
+        return name + " has no effect \"" + item.effect + '"' + effectCure(item.effect, art.effectNames(figure));
+    return {};
+}
+
+QString faultOfSceneEffect(const Scene& scene, const Stage& stage, const SceneArt& art) {
+    const auto hasIt = [&](const Actor& actor) { return art.effectOf(scene.effect, actor.figure).has_value(); };
+    if (scene.effect.isEmpty() || std::ranges::any_of(stage.actors, hasIt))
+        return {};
+    QStringList known;
+    for (const Actor& actor : stage.actors)
+        known << art.effectNames(actor.figure);
+    return "nothing in this scene has an effect \"" + scene.effect + '"' + effectCure(scene.effect, known);
+}
+
+} // namespace
+
+std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const SceneArt& art) {
+    std::vector<SceneFault> faults;
+    const auto add = [&faults](int item, Code code, const QString& message) {
+        if (!message.isEmpty())
+            faults.push_back({item, code, message});
+    };
+    if (stage.firstDropped >= 0) {
+        add(stage.firstDropped, Code::UnsafeScene,
+            QString("the scene needs %1 draw commands and the engine takes %2, so it drops the rest, from %3 on; use "
+                    "fewer or larger sprites")
+                .arg(stage.commandCount)
+                .arg(maxDrawCommands)
+                .arg(stage.actors[stage.firstDropped].figure.symbol.name));
+    }
+    std::vector<Overhang> overhangs(stage.actors.size());
+    for (const DrawCommand& command : stage.commands)
+        overhangs[command.actor] = std::max(overhangs[command.actor], command.overhang);
+    add(-1, Code::BrokenScene, faultOfSceneEffect(scene, stage, art));
+    for (int item = 0; item < std::ssize(stage.actors) && faults.size() < mostFaults; ++item) {
+        add(item, Code::BrokenScene, faultOfActor(stage.actors[item], art));
+        if (overhangs[item] != Overhang::None) {
+            add(item, Code::UnsafeScene,
+                stage.actors[item].figure.symbol.name + ' ' + overhangText(overhangs[item]) +
+                    "; move it, or make the engine clip (see Scenes in the manual)");
+        }
+    }
+    return faults;
+}
+
+Diagnostics sceneProblems(const WrittenScene& written, const Stage& stage, const SceneArt& art) {
+    Diagnostics problems;
+    for (const SceneFault& fault : faultsOf(written.scene, stage, art)) {
+        problems.push_back(warning(
+            fault.code, fault.item < 0 ? written.effectLocation : written.itemLocations[fault.item], fault.message));
+    }
+    return problems;
+}
+
+Diagnostics checkScenes(const Project& project, const ProjectBuild& build) {
+    SceneFile file = readScenes(project.snapshot);
+    if (file.scenes.empty() || build.assets.size() != project.assets.size())
+        return file.problems;
+    const SceneArt art(project,
+                       [&](const Asset& asset) { return build.assets[&asset - project.assets.data()].converted; });
+    for (const WrittenScene& written : file.scenes)
+        append(file.problems, sceneProblems(written, stageScene(written.scene, art, file.engineClips), art));
+    return file.problems;
+}
+
+} // namespace wolf

@@ -1,0 +1,144 @@
+#include "core/scenes/stage.h"
+
+#include "core/model/playhead.h"
+
+#include <algorithm>
+
+namespace wolf {
+namespace {
+
+Actor actorOf(const SceneItem& item, const Figure& figure, const QString& sceneEffect, const SceneArt& art) {
+    Actor actor{item, figure};
+    if (!figure.art)
+        return actor;
+    if (const int variant = figure.symbol.rendition.variant; variant >= 0) {
+        const EffectColours& exported = figure.art->variants[variant];
+        actor.variant = art.effectOf(exported.name, figure).value_or(exported).steps.front();
+    }
+    actor.effect = art.effectOf(item.effect.isEmpty() ? sceneEffect : item.effect, figure);
+    return actor;
+}
+
+Overhang overhangInCell(const Stage& stage, const Actor& actor, Point cell) {
+    if (stage.engineClips)
+        return Overhang::None;
+    const Clip* clip = actor.figure.clip();
+    return overhangOf(stage.engine.screen, actor.sightingAt(cell),
+                      clip ? clip->timedSteps : std::vector{actor.frameAt(cell, 0)});
+}
+
+int commandsOf(const Actor& actor) {
+    const SceneItem& item = actor.item;
+    if (!item.floor)
+        return actor.draws({}) ? item.repeat.width * item.repeat.height : 0;
+    int count = 0;
+    for (int y = 0; y < item.floor->size.height; ++y) {
+        for (int x = 0; x < item.floor->size.width; ++x)
+            count += actor.draws({x, y});
+    }
+    return count;
+}
+
+void submitCommands(Stage& stage, int number) {
+    const Actor& actor = stage.actors[number];
+    const int count = actor.figure.art ? commandsOf(actor) : 0;
+    stage.commandCount += count;
+    if (stage.commandCount > maxDrawCommands && stage.firstDropped < 0)
+        stage.firstDropped = number;
+    const Size grid = actor.item.grid();
+    const int taken = std::min(stage.commandCount, maxDrawCommands);
+    for (int place = 0; std::ssize(stage.commands) < taken; ++place) {
+        if (const Point cell{place % grid.width, place / grid.width}; actor.draws(cell))
+            stage.commands.push_back({number, cell, overhangInCell(stage, actor, cell)});
+    }
+}
+
+} // namespace
+
+Point Actor::step() const {
+    const Size size = rotatedSize(figure.art->size, item.rotation);
+    return item.step.value_or(Point{size.width, size.height});
+}
+
+Sighting Actor::sightingAt(Point cell) const {
+    return {*figure.art,
+            {item.at.x + cell.x * step().x, item.at.y + cell.y * step().y},
+            item.rotation,
+            figure.symbol.rendition.mirrored};
+}
+
+Rect Actor::bounds() const {
+    const Rect first = sightingAt({}).area();
+    const Rect last = sightingAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)}).area();
+    return {std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + first.width,
+            std::abs(last.y - first.y) + first.height};
+}
+
+bool Actor::draws(Point cell) const {
+    if (!figure.hasTiles())
+        return !item.floor;
+    return item.tileAt(cell) != Floor::noTile && item.tileAt(cell) < std::ssize(figure.art->imageOfFrame);
+}
+
+int Actor::frameAt(Point cell, std::int64_t tick) const {
+    if (const Clip* clip = figure.clip())
+        return clip->timedSteps[advanced({}, *clip, tick, clip->looping).step];
+    return figure.hasTiles() ? item.tileAt(cell) : 0;
+}
+
+const DeviceColours& Actor::coloursAt(int frame, std::int64_t tick) const {
+    if (effect)
+        return effect->atTick(tick);
+    return variant ? *variant : figure.art->coloursOf(frame);
+}
+
+PlayLength Stage::playLength() const {
+    PlayLength length(engine);
+    for (const Actor& actor : actors) {
+        if (const Clip* clip = actor.figure.clip())
+            length.add(*clip);
+        if (actor.effect)
+            length.add(*actor.effect);
+    }
+    return length;
+}
+
+std::optional<DrawCommand> Stage::commandAt(Point pixel, std::int64_t tick) const {
+    for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
+        const Actor& actor = actors[command->actor];
+        Sighting sprite = actor.sightingAt(command->cell);
+        if (!sprite.area().contains(pixel))
+            continue;
+        sprite.position = {sprite.position.x - pixel.x, sprite.position.y - pixel.y};
+        FrameBuffer peephole({1, 1}, true);
+        const int frame = actor.frameAt(command->cell, tick);
+        drawSprite(peephole, sprite, frame, actor.coloursAt(frame, tick));
+        if (peephole.pixels.front() != 0)
+            return *command;
+    }
+    return std::nullopt;
+}
+
+Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips) {
+    Stage stage{art.project().engine, engineClips, pack(scene.backdrop)};
+    QHash<QString, Figure> figures;
+    for (const SceneItem& item : scene.items) {
+        if (!figures.contains(item.sprite))
+            figures.insert(item.sprite, item.sprite.isEmpty() ? Figure() : art.figureOf(item.sprite));
+        stage.actors.push_back(actorOf(item, figures[item.sprite], scene.effect, art));
+        submitCommands(stage, static_cast<int>(stage.actors.size()) - 1);
+    }
+    return stage;
+}
+
+FrameBuffer renderStage(const Stage& stage, std::int64_t tick) {
+    FrameBuffer buffer(stage.engine.screen, stage.engineClips, stage.backdrop);
+    for (const DrawCommand& command : stage.commands) {
+        const Actor& actor = stage.actors[command.actor];
+        const int frame = actor.frameAt(command.cell, tick);
+        drawSprite(buffer, actor.sightingAt(command.cell), frame, actor.coloursAt(frame, tick));
+    }
+    return buffer;
+}
+
+} // namespace wolf

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/frame_buffer.h"
+#include "core/model/play_length.h"
+#include "core/model/scene.h"
+#include "core/scenes/scene_art.h"
+
+/// A scene with its art: what the window and `preview --scene` draw.
+namespace wolf {
+
+struct Actor {
+    SceneItem item;
+    Figure figure;
+    std::optional<DeviceColours> variant;
+    std::optional<EffectColours> effect; ///< the engine's override; on a variant, the variant's own array
+
+    // These need art:
+    Point step() const;
+    Sighting sightingAt(Point cell) const;
+    /// Around all copies or cells.
+    Rect bounds() const;
+    /// Whether the cell has something to draw.
+    bool draws(Point cell) const;
+    int frameAt(Point cell, std::int64_t tick) const;
+    const DeviceColours& coloursAt(int frame, std::int64_t tick) const;
+};
+
+struct DrawCommand {
+    int actor = 0;
+    Point cell;
+    Overhang overhang = Overhang::None; ///< over its whole clip; none when the engine clips
+};
+
+struct Stage {
+    Engine engine;
+    bool engineClips = false;
+    Rgb565 backdrop = 0;
+    std::vector<Actor> actors;         ///< one for each item
+    std::vector<DrawCommand> commands; ///< those that the engine takes, in order
+    int commandCount = 0;              ///< with those that it drops
+    int firstDropped = -1;             ///< the actor of the first of those
+
+    PlayLength playLength() const;
+    /// The command whose sprite shows at this pixel, on the screen or off it.
+    std::optional<DrawCommand> commandAt(Point pixel, std::int64_t tick) const;
+};
+
+Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips);
+
+/// The engine's frame buffer when each clip and effect has played for this many ticks.
+FrameBuffer renderStage(const Stage& stage, std::int64_t tick);
+
+} // namespace wolf

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/convert/cut/cut.h"
+#include "core/model/artwork.h"
+#include "core/sources/asset.h"
+#include "core/sources/snapshot.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace wolf {
+
+/// Finds a project's files as Windows and macOS do: in any letter case.
+class FileFinder {
+public:
+    explicit FileFinder(const ProjectSnapshot& snapshot);
+
+    const ProjectSnapshot& snapshot() const { return m_snapshot; }
+    /// The path as the project spells it, or an empty string.
+    QString find(const QString& path) const;
+
+private:
+    const ProjectSnapshot& m_snapshot;
+    QHash<QString, QString> m_byFoldedPath;
+};
+
+/// One kind of file that art comes in. Each is a file of this folder, and a row in source_format.cpp.
+struct SourceFormat {
+    QString name;
+    QStringList extensions;          ///< in lower case, without the dot
+    QStringList companionExtensions; ///< of files that only ever accompany a source
+    bool drawable = false;           ///< WolfAsset may rewrite its pixels
+    bool original = false;           ///< it gives way to a file of the same name that was exported from it
+    bool tagged = false;             ///< it may give clips with symbols of their own
+    bool optIn = false;              ///< it is a source only when a table or a pattern names it
+    bool needsExtension = false;     ///< and a pattern names it only by spelling out its extension
+    Framing framing = Framing::OwnFrames;
+
+    /// Adds the other files that it reads to `inputs`. False when the file is no source after all. Optional.
+    bool (*recognise)(Asset& asset, const FileFinder& files, Diagnostics& problems) = nullptr;
+    /// Adds the inputs, or chooses the format, that the asset's settings ask for. Optional.
+    void (*adapt)(Asset& asset, const FileFinder& files) = nullptr;
+    /// Without decoding, for a file that has no companion. Optional; throws Failure.
+    Size (*size)(const QByteArray& bytes) = nullptr;
+    /// Call decodeSource() instead. Throws Failure.
+    Artwork (*load)(const ProjectSnapshot& snapshot, const SourceFile& file) = nullptr;
+
+    // For a format whose file names its pictures, which may then lie anywhere:
+    /// The pictures as the file names them, each once.
+    QStringList (*picturesNamed)(const QByteArray& bytes) = nullptr;
+    /// The file with another name for each of them. Throws Failure.
+    QByteArray (*withPicturesNamed)(const QByteArray& bytes, const QStringList& names) = nullptr;
+};
+
+const std::vector<const SourceFormat*>& sourceFormats();
+
+/// By the extension; none for a file that is no source.
+const SourceFormat* sourceFormatOf(const QString& path);
+
+/// Whether a file of this name may be an input of an asset.
+bool mayBeInput(const QString& path);
+
+/// "*.png" and so on, for all that mayBeInput().
+QStringList inputPatterns();
+
+/// Where a picture lies that the file at `path` names so.
+QString pathOfPicture(const QString& path, QString name);
+
+bool isDrawable(const Asset& asset);
+
+/// The input that holds the pixels.
+QString pictureOf(const Asset& asset);
+
+/// What the asset's format reads; of a sequence, the first file.
+SourceFile sourceFileOf(const Asset& asset);
+
+/// pictureOf(), to be decoded whole. Throws Failure when a sheet's picture is missing.
+SourceFile pictureFileOf(const ProjectSnapshot& snapshot, const Asset& asset);
+SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& sheet);
+
+/// The frames that a .anim file lists. Throws Failure.
+std::vector<Rect> listedFrames(const ProjectSnapshot& snapshot, const QString& path, Size picture);
+
+/// A SourceFormat::adapt for pictures: an atlas reads the XML file beside it.
+void findAtlasXml(Asset& asset, const FileFinder& files);
+
+/// A SourceFormat::adapt for stills: findAtlasXml(), and an animated PNG plays when the settings ask for that.
+void adaptStill(Asset& asset, const FileFinder& files);
+
+/// A SourceFormat::adapt for formats with frames: `frames` cuts a file that is really a still picture.
+void adaptAnimated(Asset& asset, const FileFinder& files);
+
+/// Whether a pattern, or a file's name, spells out the extension of this path. `*` and `*.*` do not.
+bool namesExtensionOf(const QString& pattern, const QString& path);
+
+/// By its name, a picture in a format that is never read.
+bool isForeignPicture(const QString& path);
+
+} // namespace wolf

@@ -1,0 +1,60 @@
+#include "exporters/wolfengine/switching/switch_plan.h"
+
+#include "core/base/failure.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "exporters/wolfengine/switching/build_file.h"
+#include "exporters/wolfengine/switching/line_diff.h"
+
+namespace wolf {
+namespace {
+
+/// A file that is missing is made. Throws Failure for one that is to be left alone.
+void planBuildFile(SwitchPlan& plan, const BuildFile& file) {
+    const QString path = plan.read.paths.absolute(file.path);
+    const bool exists = entryExists(path);
+    TextFile content;
+    if (exists) {
+
+        const QByteArray bytes = readFile(path);
+        plan.read.files[file.path].bytes = bytes;
+        plan.runsConverter |= namesConverter(decodeLossily(bytes));
+        content = decodeText(bytes);
+    }
+    const QString before = QString(content.text).replace("\r\n", "\n");
+    if (before.contains('\r'))
+        throw Failure("a line ends with CR alone; save it with LF or CRLF and switch again");
+    if (before.count('\n') > mostComparedLines)
+        throw Failure(QString("it has more than %1 lines").arg(mostComparedLines));
+    const std::optional<QString> after = file.edit(before);
+    if (!after)
+        throw Failure("it is not laid out as expected");
+    if (*after == before)
+        return;
+    content.text = withLineEndsOf(content.text, *after);
+    plan.changes[file.path] = encodeText(content);
+    plan.diff += "--- " + (exists ? "a/" + file.path : QString("/dev/null")) + "\n+++ b/" + file.path + '\n' +
+                 diffHunks(before, *after);
+}
+
+} // namespace
+
+SwitchPlan planSwitch(const QString& root) {
+    SwitchPlan plan;
+    plan.read.paths = projectAt(root);
+    for (const BuildFile& file : {topCmakeFile(), componentCmakeFile(), desktopCmakeFile(), platformioFile(),
+                                  launcherFile(), watcherFile(), gitignoreFile(), hookFile()}) {
+        const bool isWanted = file.path == hookFile().path && plan.read.contains(platformioFile().path);
+        if (!isWanted && !entryExists(plan.read.paths.absolute(file.path)))
+            continue;
+        try {
+            planBuildFile(plan, file);
+        } catch (const Failure& failure) {
+            plan.instructions.push_back(file.path + " is left alone: " + failure.diagnostic().message + ".\n" +
+                                        file.instructions);
+        }
+    }
+    return plan;
+}
+
+} // namespace wolf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/sources/snapshot.h"
+
+namespace wolf {
+
+/// What makes the builds of an engine checkout run the exporter in place of the Python converter.
+struct SwitchPlan {
+    ProjectSnapshot read; ///< the build files that were found; commit `changes` against it
+    FileChanges changes;
+    QString diff;
+    /// For each file that is left alone although it needs a change: its name, why, and what to do.
+    std::vector<QString> instructions;
+    bool runsConverter = false; ///< before the changes
+};
+
+/// Changes nothing.
+SwitchPlan planSwitch(const QString& root);
+
+} // namespace wolf
