@@ -19,12 +19,12 @@ bool dropsArtwork(const BuildEntry& entry, KeepArtwork keep) {
 }
 
 std::optional<std::size_t> pixelsOf(const Project& project, const Asset& asset, const BuildEntry* earlier) {
-    if (!asset.isDrawn()) {
+    if (!asset.hasFile()) {
         const Declaration& declared = asset.settings().declared;
         return declared.size.value_or(Size{}).area() * static_cast<std::size_t>(declared.frames.value_or(1));
     }
     const auto& bytes = project.snapshot.files.at(asset.path).bytes;
-    if (!isDrawable(asset) || !bytes)
+    if (!canBeDrawnOn(asset) || !bytes)
         return earlier && earlier->pixels ? std::optional(earlier->pixels) : std::nullopt;
     try {
         return pictureSize(*bytes, FileFormat::Png).area();

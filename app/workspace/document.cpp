@@ -262,7 +262,7 @@ void Document::cancelGesture() {
 void Document::revisit(const Edit& edit, std::optional<int> frame) {
     Subject subject = refresh(edit);
     subject.frame = frame;
-    if (m_draft->reviewConflicts())
+    if (m_draft->reconsiderConflicts())
         adopt(resolved());
     m_check->resume();
     noteHistory();

@@ -237,7 +237,7 @@ void Draft::setConflicts(Conflicts conflicts, ProjectSnapshot base, std::optiona
     m_beforeRestore = m_conflicts.empty() ? std::nullopt : std::move(beforeRestore);
 }
 
-bool Draft::reviewConflicts() {
+bool Draft::reconsiderConflicts() {
     if (m_conflicts.empty())
         return false;
     const FileChanges before = m_unsaved;

@@ -52,7 +52,7 @@ public:
     /// What the unsaved changes were made from: the disk, but for what is in conflict.
     const ProjectSnapshot& base() const { return m_conflicts.empty() ? m_disk : m_conflictBase; }
     /// For after an undo or a redo, which may have ended a conflict. Returns whether any file changed.
-    bool reviewConflicts();
+    bool reconsiderConflicts();
     void keepConflicts() { setConflicts({}, {}); }
     /// A step like any other, so that undo brings the user's version back. Throws Failure as apply() does.
     Edit reloadConflicts();

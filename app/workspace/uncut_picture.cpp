@@ -14,7 +14,7 @@ void fetchUncut(Job& job, const Project& project, const Asset& asset, const Take
     job.start([inputs, asset, take](const Job::Run& run) {
         std::shared_ptr<const Artwork> whole;
         try {
-            if (asset.isDrawn())
+            if (asset.hasFile())
                 whole = loadUncut(inputs, asset);
         } catch (const Failure&) {
             // The asset's build reports it.

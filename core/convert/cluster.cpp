@@ -6,7 +6,7 @@
 namespace wolf {
 namespace {
 
-constexpr int fullChannel = 255 * spotsPerLevel;
+constexpr int fullChannel = 255 * unitsPerLevel;
 
 /// Cuts space into slices across the line from a cluster's mean to its farthest sample. That line is close to the
 /// cluster's long axis, and where there is a small detail of another colour, such as an eye, it points at that.
@@ -14,25 +14,25 @@ class Slicer {
 public:
     static constexpr int count = 16;
 
-    Slicer(std::span<const Sample> samples, const Spot& mean) : m_mean(mean) {
+    Slicer(std::span<const Sample> samples, const ColourPoint& mean) : m_mean(mean) {
         for (const Sample& sample : samples) {
-            if (const int distance = squaredDistance(sample.spot, mean); distance > m_length) {
+            if (const int distance = squaredDistance(sample.point, mean); distance > m_length) {
                 m_length = distance;
-                m_farthest = sample.spot;
+                m_farthest = sample.point;
             }
         }
         m_scale = (std::int64_t{count} << 32) / (4 * m_length + 1);
     }
 
-    int sliceOf(const Spot& spot) const {
-        const auto along = [&](int axis) { return (spot[axis] - m_mean[axis]) * (m_farthest[axis] - m_mean[axis]); };
+    int sliceOf(const ColourPoint& point) const {
+        const auto along = [&](int axis) { return (point[axis] - m_mean[axis]) * (m_farthest[axis] - m_mean[axis]); };
         const int reach = along(0) + along(1) + along(2) + along(3) + along(4) + along(5);
         return static_cast<int>(2 * (reach + m_length) * m_scale >> 32);
     }
 
 private:
-    Spot m_mean;
-    Spot m_farthest = m_mean;
+    ColourPoint m_mean;
+    ColourPoint m_farthest = m_mean;
     int m_length = 0; ///< squared
     std::int64_t m_scale = 0;
 };
@@ -65,14 +65,14 @@ int bestCut(const std::array<std::int64_t, Slicer::count>& weights, std::int64_t
 
 } // namespace
 
-Spot Cluster::mean() const {
-    Spot mean{};
+ColourPoint Cluster::mean() const {
+    ColourPoint mean{};
     for (std::size_t axis = 0; axis < sums.size(); ++axis)
         mean[axis] = static_cast<std::int16_t>((sums[axis] + (sums[axis] < 0 ? -weight : weight) / 2) / weight);
     return mean;
 }
 
-std::int64_t Cluster::cost(const Spot& centre) const {
+std::int64_t Cluster::cost(const ColourPoint& centre) const {
     std::int64_t cost = 0;
     for (std::size_t axis = 0; axis < sums.size(); ++axis)
         cost += centre[axis] * (centre[axis] * weight - 2 * sums[axis]);
@@ -82,18 +82,18 @@ std::int64_t Cluster::cost(const Spot& centre) const {
 Cluster clusterOf(std::span<const Sample> samples) {
     Cluster cluster;
     for (const Sample& sample : samples)
-        cluster.add(sample.spot, sample.weight);
+        cluster.add(sample.point, sample.weight);
     return cluster;
 }
 
 Rgb565 Lattice::nearest(const Cluster& cluster) {
-    const Spot mean = cluster.mean();
+    const ColourPoint mean = cluster.mean();
     const auto below = [&](int axis, int top) { return std::min(mean[axis] * top / fullChannel, top - 1); };
     const int corner = below(0, 31) << 11 | below(1, 63) << 5 | below(2, 31);
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     for (const int step : {0x0000, 0x0001, 0x0020, 0x0021, 0x0800, 0x0801, 0x0820, 0x0821}) {
         if (const auto colour = static_cast<Rgb565>(corner + step); colour != 0)
-            least = std::min(least, std::int64_t{squaredDistance(spot(colour), mean)} << 16 | colour);
+            least = std::min(least, std::int64_t{squaredDistance(point(colour), mean)} << 16 | colour);
     }
     return static_cast<Rgb565>(least);
 }
@@ -102,20 +102,20 @@ Split splitOf(std::span<Sample> samples, const Cluster& whole, Lattice& lattice)
     const Slicer slicer(samples, whole.mean());
     std::array<std::int64_t, Slicer::count> weights{};
     for (const Sample& sample : samples)
-        weights[slicer.sliceOf(sample.spot)] += sample.weight;
+        weights[slicer.sliceOf(sample.point)] += sample.weight;
     const int cut = bestCut(weights, whole.weight);
 
     // Not std::partition: this has no branch to mispredict.
     std::size_t firstSize = 0;
     for (Sample& sample : samples) {
-        const bool isFirst = slicer.sliceOf(sample.spot) <= cut;
+        const bool isFirst = slicer.sliceOf(sample.point) <= cut;
         std::swap(sample, samples[firstSize]);
         firstSize += isFirst ? 1 : 0;
     }
     Split split{{clusterOf(samples.first(firstSize)), clusterOf(samples.subspan(firstSize))}, {}, 0, firstSize};
     for (std::size_t part = 0; part < 2; ++part) {
         split.colours[part] = split.parts[part].weight > 0 ? lattice.nearest(split.parts[part]) : split.colours[0];
-        split.cost += split.parts[part].cost(lattice.spot(split.colours[part]));
+        split.cost += split.parts[part].cost(lattice.point(split.colours[part]));
     }
     return split;
 }

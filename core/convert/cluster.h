@@ -10,33 +10,33 @@ struct Cluster {
     std::int64_t weight = 0;
 
     /// Written out, since compilers don't unroll the loop at their usual settings and it runs for every sample.
-    void add(const Spot& spot, std::int64_t times) {
-        sums[0] += spot[0] * times;
-        sums[1] += spot[1] * times;
-        sums[2] += spot[2] * times;
-        sums[3] += spot[3] * times;
-        sums[4] += spot[4] * times;
-        sums[5] += spot[5] * times;
+    void add(const ColourPoint& point, std::int64_t times) {
+        sums[0] += point[0] * times;
+        sums[1] += point[1] * times;
+        sums[2] += point[2] * times;
+        sums[3] += point[3] * times;
+        sums[4] += point[4] * times;
+        sums[5] += point[5] * times;
         weight += times;
     }
 
     /// The weight must not be 0.
-    Spot mean() const;
+    ColourPoint mean() const;
     /// The squared error if `centre` stands for all samples, less a constant that depends on the samples alone.
-    std::int64_t cost(const Spot& centre) const;
+    std::int64_t cost(const ColourPoint& centre) const;
     bool operator==(const Cluster&) const = default;
 };
 
 Cluster clusterOf(std::span<const Sample> samples);
 
-/// The colours that the device can show. It remembers the spots that it has worked out.
+/// The colours that the device can show. It remembers the points that it has worked out.
 class Lattice {
 public:
-    Spot spot(Rgb565 colour) {
+    ColourPoint point(Rgb565 colour) {
         Known& known = m_known[colour * 0x9E37'79B1U >> (32 - knownBits)];
         if (known.colour != colour)
-            known = {spotOf(expand(colour)), colour};
-        return known.spot;
+            known = {colourPointOf(expand(colour)), colour};
+        return known.point;
     }
 
     /// The colour that stands best for a cluster; never 0x0000.
@@ -46,7 +46,7 @@ private:
     static constexpr int knownBits = 11;
 
     struct Known {
-        Spot spot{};
+        ColourPoint point{};
         std::uint32_t colour = 0;
     };
     std::array<Known, 1 << knownBits> m_known{};

@@ -14,26 +14,26 @@
 namespace wolf {
 namespace {
 
-constexpr std::size_t lanes = SpotBlock::lanes;
+constexpr std::size_t lanes = PointBlock::lanes;
 constexpr Match noMatch = std::numeric_limits<Match>::max();
 
 #ifdef WOLFASSET_AVX2
-__attribute__((target("avx2"))) inline __m256i squaresOf(const SpotBlock& block, const Spot& centre, int pair) {
+__attribute__((target("avx2"))) inline __m256i squaresOf(const PointBlock& block, const ColourPoint& centre, int pair) {
     std::int32_t both = 0;
     std::memcpy(&both, &centre[2 * pair], sizeof both);
-    const __m256i spots = _mm256_load_si256(reinterpret_cast<const __m256i*>(block.pairs[pair]));
-    const __m256i difference = _mm256_sub_epi16(spots, _mm256_set1_epi32(both));
+    const __m256i points = _mm256_load_si256(reinterpret_cast<const __m256i*>(block.pairs[pair]));
+    const __m256i difference = _mm256_sub_epi16(points, _mm256_set1_epi32(both));
     return _mm256_madd_epi16(difference, difference);
 }
 
 template <bool WithSecond>
-__attribute__((target("avx2"))) void matchWithAvx2(std::span<const SpotBlock> blocks, std::span<const Spot> centres,
-                                                   Match* best, Match* second) {
+__attribute__((target("avx2"))) void matchWithAvx2(std::span<const PointBlock> blocks,
+                                                   std::span<const ColourPoint> centres, Match* best, Match* second) {
     for (std::size_t at = 0; at < blocks.size(); ++at) {
         __m256i least = _mm256_set1_epi32(noMatch);
         __m256i next = least;
         __m256i number = _mm256_setzero_si256();
-        for (const Spot& centre : centres) {
+        for (const ColourPoint& centre : centres) {
             const __m256i distance =
                 _mm256_add_epi32(_mm256_add_epi32(squaresOf(blocks[at], centre, 0), squaresOf(blocks[at], centre, 1)),
                                  squaresOf(blocks[at], centre, 2));
@@ -52,38 +52,38 @@ __attribute__((target("avx2"))) void matchWithAvx2(std::span<const SpotBlock> bl
 
 } // namespace
 
-Spot spotOf(Rgb colour) {
+ColourPoint colourPointOf(Rgb colour) {
     const Oklab lab = toOklab(colour);
-    const auto channel = [](int value) { return static_cast<std::int16_t>(value * spotsPerLevel); };
+    const auto channel = [](int value) { return static_cast<std::int16_t>(value * unitsPerLevel); };
     // White is 2560 from black, and 2040 on each RGB axis. Any squared distance then leaves room for centreBits.
     const auto scaled = [](int value) { return static_cast<std::int16_t>((value * 5 + 16) >> 5); };
     return {channel(colour.r), channel(colour.g), channel(colour.b), scaled(lab.l), scaled(lab.a), scaled(lab.b)};
 }
 
-std::vector<SpotBlock> blocksOf(std::span<const Sample> samples) {
-    std::vector<SpotBlock> blocks((samples.size() + lanes - 1) / lanes);
+std::vector<PointBlock> blocksOf(std::span<const Sample> samples) {
+    std::vector<PointBlock> blocks((samples.size() + lanes - 1) / lanes);
     for (std::size_t at = 0; at < samples.size(); ++at) {
         for (std::size_t pair = 0; pair < 3; ++pair)
-            std::memcpy(blocks[at / lanes].pairs[pair][at % lanes], &samples[at].spot[2 * pair],
-                        2 * sizeof(Spot::value_type));
+            std::memcpy(blocks[at / lanes].pairs[pair][at % lanes], &samples[at].point[2 * pair],
+                        2 * sizeof(ColourPoint::value_type));
     }
     return blocks;
 }
 
-void matchSpots(std::span<const SpotBlock> blocks, std::span<const Spot> centres, std::span<Match> best,
-                std::span<Match> second) {
+void matchPoints(std::span<const PointBlock> blocks, std::span<const ColourPoint> centres, std::span<Match> best,
+                 std::span<Match> second) {
 #ifdef WOLFASSET_AVX2
     if (__builtin_cpu_supports("avx2")) {
         (second.empty() ? matchWithAvx2<false> : matchWithAvx2<true>)(blocks, centres, best.data(), second.data());
         return;
     }
 #endif
-    matchSpotsPlainly(blocks, centres, best, second);
+    matchPointsPlainly(blocks, centres, best, second);
 }
 
 // The loops over lanes have a fixed length and no branches, so that compilers turn them into SSE2 or NEON.
-void matchSpotsPlainly(std::span<const SpotBlock> blocks, std::span<const Spot> centres, std::span<Match> best,
-                       std::span<Match> second) {
+void matchPointsPlainly(std::span<const PointBlock> blocks, std::span<const ColourPoint> centres, std::span<Match> best,
+                        std::span<Match> second) {
     for (std::size_t at = 0; at < blocks.size(); ++at) {
         std::int16_t axes[6][lanes];
         for (std::size_t axis = 0; axis < 6; ++axis) {
@@ -94,7 +94,7 @@ void matchSpotsPlainly(std::span<const SpotBlock> blocks, std::span<const Spot> 
         least.fill(noMatch);
         std::array<Match, lanes> next = least;
         Match number = 0;
-        for (const Spot centre : centres) {
+        for (const ColourPoint centre : centres) {
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 const auto square = [&](int axis) {
                     const auto difference = static_cast<std::int16_t>(axes[axis][lane] - centre[axis]);

@@ -10,18 +10,18 @@ namespace wolf {
 
 /// A colour in the quantizer's space: RGB beside Oklab. Oklab alone lets bright, saturated colours drift, and RGB
 /// alone spends too few slots on the dark ones.
-using Spot = std::array<std::int16_t, 6>;
+using ColourPoint = std::array<std::int16_t, 6>;
 
-constexpr int spotsPerLevel = 8; ///< one step of an 8-bit channel, on the first three axes
+constexpr int unitsPerLevel = 8; ///< one step of an 8-bit channel, on the first three axes
 
-Spot spotOf(Rgb colour);
+ColourPoint colourPointOf(Rgb colour);
 
 struct Sample {
-    Spot spot{};
+    ColourPoint point{};
     std::uint32_t weight = 0;
 };
 
-constexpr int squaredDistance(const Spot& one, const Spot& other) {
+constexpr int squaredDistance(const ColourPoint& one, const ColourPoint& other) {
     const auto square = [&](int axis) { return (one[axis] - other[axis]) * (one[axis] - other[axis]); };
     return square(0) + square(1) + square(2) + square(3) + square(4) + square(5);
 }
@@ -38,22 +38,22 @@ constexpr int squaredDistanceOf(Match match) {
     return match >> centreBits;
 }
 
-/// Eight spots, arranged for vector instructions: by pair of axes, then by spot.
-struct alignas(32) SpotBlock {
+/// Eight points, arranged for vector instructions: by pair of axes, then by point.
+struct alignas(32) PointBlock {
     static constexpr std::size_t lanes = 8;
     std::int16_t pairs[3][lanes][2];
 };
 
 /// The last block is padded with zeros.
-std::vector<SpotBlock> blocksOf(std::span<const Sample> samples);
+std::vector<PointBlock> blocksOf(std::span<const Sample> samples);
 
 /// Matches each lane of each block to the nearest of 1 to 32 centres, with the processor's best instructions.
 /// Unless `second` is empty, it receives the next nearest.
-void matchSpots(std::span<const SpotBlock> blocks, std::span<const Spot> centres, std::span<Match> best,
-                std::span<Match> second = {});
+void matchPoints(std::span<const PointBlock> blocks, std::span<const ColourPoint> centres, std::span<Match> best,
+                 std::span<Match> second = {});
 
 /// The same result from portable code.
-void matchSpotsPlainly(std::span<const SpotBlock> blocks, std::span<const Spot> centres, std::span<Match> best,
-                       std::span<Match> second = {});
+void matchPointsPlainly(std::span<const PointBlock> blocks, std::span<const ColourPoint> centres, std::span<Match> best,
+                        std::span<Match> second = {});
 
 } // namespace wolf

@@ -68,14 +68,14 @@ std::vector<std::uint8_t> ditherOrdered(const Histogram& histogram, Size frame, 
 }
 
 /// For each visible pixel, the first one of any frame that has its colour and place; often itself.
-std::vector<std::uint32_t> firstSightings(const Histogram& histogram, std::size_t area) {
+std::vector<std::uint32_t> firstPlacedSprites(const Histogram& histogram, std::size_t area) {
     std::vector<std::uint32_t> first(histogram.positions.size());
-    std::vector<std::uint32_t> sighting(histogram.colours.size(), Histogram::invisible);
+    std::vector<std::uint32_t> placedSprite(histogram.colours.size(), Histogram::invisible);
     for (std::size_t offset = 0; offset < area; ++offset) {
         for (std::size_t at = offset; at < first.size(); at += area) {
             if (histogram.positions[at] == Histogram::invisible)
                 continue;
-            std::uint32_t& seen = sighting[histogram.positions[at]];
+            std::uint32_t& seen = placedSprite[histogram.positions[at]];
             if (seen == Histogram::invisible || seen % area != offset)
                 seen = static_cast<std::uint32_t>(at);
             first[at] = seen;
@@ -87,7 +87,7 @@ std::vector<std::uint32_t> firstSightings(const Histogram& histogram, std::size_
 /// Floyd-Steinberg, with rows in alternate directions. A pixel whose slot is settled takes no error and passes none on.
 std::vector<std::uint8_t> ditherByDiffusion(const Histogram& histogram, Size frame, const Matcher& matcher) {
     const std::vector<std::uint8_t> nearest = nearestSlots(histogram, matcher);
-    const std::vector<std::uint32_t> first = firstSightings(histogram, frame.area());
+    const std::vector<std::uint32_t> first = firstPlacedSprites(histogram, frame.area());
     std::vector<std::uint8_t> pixels(histogram.positions.size());
     std::vector<Debt> here;
     std::vector<Debt> below;

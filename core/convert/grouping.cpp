@@ -29,7 +29,7 @@ struct ColourShare {
 /// All sprites that show anything, with each colour once, so that it is matched once.
 struct ColourStock {
     std::vector<Sample> colours;
-    std::vector<SpotBlock> blocks;
+    std::vector<PointBlock> blocks;
     std::vector<std::vector<ColourShare>> sprites;
 };
 
@@ -42,7 +42,7 @@ std::vector<WeightedColour> thinnedOut(std::vector<WeightedColour> colours) {
                                                                                    weight);
         colours.clear();
         for (const auto& [corner, cube] : cubes) {
-            const Spot mean = cube.mean();
+            const ColourPoint mean = cube.mean();
             colours.push_back({rgbOf(mean[0], mean[1], mean[2]), static_cast<std::uint32_t>(cube.weight)});
         }
     }
@@ -62,7 +62,7 @@ ColourStock stockOf(std::span<const std::vector<WeightedColour>> sprites) {
         for (const auto& [colour, weight] : thinnedOut(sprite)) {
             const auto [place, isNew] = places.emplace(colour, static_cast<std::uint32_t>(places.size()));
             if (isNew)
-                stock.colours.push_back({spotOf(colour)});
+                stock.colours.push_back({colourPointOf(colour)});
             shares.push_back({place->second, static_cast<std::uint32_t>(weight * spriteWeight / total + 1)});
         }
     }
@@ -76,7 +76,7 @@ class GroupSearch {
 public:
     GroupSearch(const ColourStock& stock, const GroupingRules& rules, std::size_t seed)
         : m_stock(stock), m_rules(rules), m_random(static_cast<std::uint32_t>(seed)),
-          m_matches(stock.blocks.size() * SpotBlock::lanes) {
+          m_matches(stock.blocks.size() * PointBlock::lanes) {
         m_state.groupOf.resize(stock.sprites.size());
     }
 
@@ -188,9 +188,9 @@ private:
         search.settle(2);
         group.palette = search.palette();
 
-        std::vector<Spot> centres(group.palette.size());
-        std::ranges::transform(group.palette, centres.begin(), [&](Rgb565 colour) { return m_lattice.spot(colour); });
-        matchSpots(m_stock.blocks, centres, m_matches);
+        std::vector<ColourPoint> centres(group.palette.size());
+        std::ranges::transform(group.palette, centres.begin(), [&](Rgb565 colour) { return m_lattice.point(colour); });
+        matchPoints(m_stock.blocks, centres, m_matches);
         group.errors.assign(m_stock.sprites.size(), 0);
         for (std::size_t sprite = 0; sprite < m_stock.sprites.size(); ++sprite) {
             for (const ColourShare& share : m_stock.sprites[sprite])

@@ -8,7 +8,7 @@ namespace wolf {
 PaletteSearch::PaletteSearch(std::vector<Sample> samples, std::span<const Rgb565> palette, std::size_t locked,
                              Lattice& lattice)
     : m_lattice(lattice), m_count(palette.size()), m_locked(locked), m_samples(std::move(samples)),
-      m_blocks(blocksOf(m_samples)), m_best(m_blocks.size() * SpotBlock::lanes), m_second(m_best.size()) {
+      m_blocks(blocksOf(m_samples)), m_best(m_blocks.size() * PointBlock::lanes), m_second(m_best.size()) {
     for (std::size_t centre = 0; centre < m_count; ++centre)
         place(centre, palette[centre]);
     // All samples start in the one cluster that no palette reaches, so that the first round moves each.
@@ -21,7 +21,7 @@ std::vector<Rgb565> PaletteSearch::palette() const {
 
 void PaletteSearch::place(std::size_t centre, Rgb565 colour) {
     m_state.colours[centre] = colour;
-    m_state.centres[centre] = m_lattice.spot(colour);
+    m_state.centres[centre] = m_lattice.point(colour);
 }
 
 std::int64_t PaletteSearch::cost() const {
@@ -33,7 +33,7 @@ std::int64_t PaletteSearch::cost() const {
 
 /// One round; true when a colour moved. Few samples change hands, so the sums are corrected, not made again.
 bool PaletteSearch::improve() {
-    matchSpots(m_blocks, centres(), m_best);
+    matchPoints(m_blocks, centres(), m_best);
     const std::span<std::uint8_t> owners = m_state.owners;
     const std::span<const Match> best = m_best;
     PerCentre<bool> changed{};
@@ -41,8 +41,8 @@ bool PaletteSearch::improve() {
         const std::uint8_t owner = centreOf(best[at]);
         if (owner == owners[at])
             continue;
-        m_state.clusters[owners[at]].add(m_samples[at].spot, -std::int64_t{m_samples[at].weight});
-        m_state.clusters[owner].add(m_samples[at].spot, m_samples[at].weight);
+        m_state.clusters[owners[at]].add(m_samples[at].point, -std::int64_t{m_samples[at].weight});
+        m_state.clusters[owner].add(m_samples[at].point, m_samples[at].weight);
         changed[owners[at]] = changed[owner] = true;
         owners[at] = owner;
     }
@@ -60,7 +60,7 @@ void PaletteSearch::settle(int mostRounds) {
 }
 
 void PaletteSearch::survey(PerCentre<Prospect>& prospects) {
-    matchSpots(m_blocks, centres(), m_best, m_second);
+    matchPoints(m_blocks, centres(), m_best, m_second);
     PerCentre<std::int64_t> worth{};
     PerCentre<std::size_t> ends{};
     for (std::size_t at = 0; at < m_samples.size(); ++at) {
@@ -91,7 +91,8 @@ bool PaletteSearch::tryMove(std::size_t from, std::size_t to, const Split& split
     const std::int64_t costBefore = cost();
     // A locked colour stays, so the free one takes the part that needs it more.
     const auto need = [&](std::size_t part) {
-        return split.parts[part].cost(before.centres[to]) - split.parts[part].cost(m_lattice.spot(split.colours[part]));
+        return split.parts[part].cost(before.centres[to]) -
+               split.parts[part].cost(m_lattice.point(split.colours[part]));
     };
     const std::size_t needier = need(1) > need(0) ? 1 : 0;
     place(from, split.colours[needier]);

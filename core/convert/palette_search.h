@@ -25,7 +25,7 @@ private:
 
     struct State {
         PerCentre<Rgb565> colours{};
-        PerCentre<Spot> centres{};
+        PerCentre<ColourPoint> centres{};
         PerCentre<Cluster> clusters{};
         std::vector<std::uint8_t> owners; ///< each sample's cluster
     };
@@ -41,7 +41,7 @@ private:
     };
 
     void place(std::size_t centre, Rgb565 colour);
-    std::span<const Spot> centres() const { return {m_state.centres.data(), m_count}; }
+    std::span<const ColourPoint> centres() const { return {m_state.centres.data(), m_count}; }
     const Cluster& cluster(std::size_t centre) const { return m_state.clusters[centre]; }
     std::int64_t cost() const;
     bool improve();
@@ -52,7 +52,7 @@ private:
     std::size_t m_count;
     std::size_t m_locked;
     std::vector<Sample> m_samples;
-    std::vector<SpotBlock> m_blocks;
+    std::vector<PointBlock> m_blocks;
     std::vector<Match> m_best;
     std::vector<Match> m_second;
     State m_state;

@@ -48,7 +48,7 @@ std::vector<Sample> pooled(std::span<const WeightedColour> colours, std::span<co
             poolOfCell[cell] = static_cast<std::uint16_t>(pools.size());
             pools.emplace_back();
         }
-        pools[poolOfCell[cell]].add(samples[at].spot, samples[at].weight);
+        pools[poolOfCell[cell]].add(samples[at].point, samples[at].weight);
     }
     std::vector<Sample> fewer(pools.size());
     std::ranges::transform(pools, fewer.begin(), [](const Cluster& pool) {
@@ -68,7 +68,7 @@ std::vector<Rgb565> bySplitting(std::span<Sample> samples, std::size_t count, La
     };
     const auto groupOf = [&](std::span<Sample> members, const Cluster& cluster, Rgb565 colour) {
         const Split split = splitOf(members, cluster, lattice);
-        return Group{members, colour, split, cluster.cost(lattice.spot(colour)) - split.cost};
+        return Group{members, colour, split, cluster.cost(lattice.point(colour)) - split.cost};
     };
     const Cluster whole = clusterOf(samples);
     std::vector<Group> groups{groupOf(samples, whole, lattice.nearest(whole))};
@@ -104,11 +104,11 @@ std::vector<Rgb565> choosePalette(std::vector<Sample> samples, std::size_t count
 
 /// Leaves out the free colours that nothing matches, and puts the others in order of first appearance.
 Quantized matched(std::span<const Sample> samples, std::span<const Rgb565> palette, std::span<const Rgb565> locked) {
-    std::vector<Spot> centres(palette.size());
-    std::ranges::transform(palette, centres.begin(), spotOf, expand);
-    const std::vector<SpotBlock> blocks = blocksOf(samples);
-    std::vector<Match> matches(blocks.size() * SpotBlock::lanes);
-    matchSpots(blocks, centres, matches);
+    std::vector<ColourPoint> centres(palette.size());
+    std::ranges::transform(palette, centres.begin(), colourPointOf, expand);
+    const std::vector<PointBlock> blocks = blocksOf(samples);
+    std::vector<Match> matches(blocks.size() * PointBlock::lanes);
+    matchPoints(blocks, centres, matches);
 
     Quantized result{{locked.begin(), locked.end()}, std::vector<std::uint8_t>(samples.size())};
     std::array<std::optional<std::uint8_t>, slotCount> positions;
@@ -132,7 +132,7 @@ Quantized quantize(std::span<const WeightedColour> colours, int count, std::span
 
     std::vector<Sample> samples(colours.size());
     std::ranges::transform(colours, samples.begin(), [](const WeightedColour& entry) {
-        return Sample{spotOf(entry.colour), std::max(entry.weight, 1U)};
+        return Sample{colourPointOf(entry.colour), std::max(entry.weight, 1U)};
     });
     const bool many = samples.size() > mostUnpooled;
     return matched(samples, choosePalette(many ? pooled(colours, samples) : samples, size, locked, start), locked);

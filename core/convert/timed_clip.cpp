@@ -7,7 +7,7 @@
 namespace wolf {
 namespace {
 
-Reel timedReel(Clip clip, std::vector<Cue> cues, const Engine& engine) {
+TimedClip withTiming(Clip clip, std::vector<Cue> cues, const Engine& engine) {
     std::vector<int> durations(cues.size());
     std::ranges::transform(cues, durations.begin(), &Cue::milliseconds);
     const ClipTiming timing = cues.size() <= maxSteps ? timingOf(durations, clip.looping, engine)
@@ -26,14 +26,14 @@ Reel timedReel(Clip clip, std::vector<Cue> cues, const Engine& engine) {
 
 } // namespace
 
-Reel reelOfClip(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine) {
+TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine) {
     const Clip& exported = converted.clips[clip];
-    return timedReel(exported, cuesOf(artwork, tagsOrWhole(artwork)[clip], exported.looping, converted.frameMs),
-                     engine);
+    return withTiming(exported, cuesOf(artwork, tagsOrWhole(artwork)[clip], exported.looping, converted.frameMs),
+                      engine);
 }
 
-Reel reelOfAll(const ConvertedAsset& converted, const Engine& engine) {
-    return timedReel({}, cuesOfAll(converted.frameMs), engine);
+TimedClip timedClipOfAll(const ConvertedAsset& converted, const Engine& engine) {
+    return withTiming({}, cuesOfAll(converted.frameMs), engine);
 }
 
 } // namespace wolf

@@ -6,16 +6,16 @@
 namespace wolf {
 
 /// A clip as the timeline has it: what was asked for each turn of a frame, beside what the engine makes of that.
-struct Reel {
+struct TimedClip {
     Clip clip;
     std::vector<Cue> cues;
     std::vector<Hold> holds; ///< one for each cue; one that the engine leaves out has no ticks
 };
 
 /// Of the clip at this position in `converted`, which is an animation made from `artwork`.
-Reel reelOfClip(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine);
+TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine);
 
 /// Every frame once, in a loop. More frames than a clip can have get no timing.
-Reel reelOfAll(const ConvertedAsset& converted, const Engine& engine);
+TimedClip timedClipOfAll(const ConvertedAsset& converted, const Engine& engine);
 
 } // namespace wolf

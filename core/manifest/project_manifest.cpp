@@ -53,7 +53,7 @@ ManifestEntry entryOf(const std::shared_ptr<const Project>& project, const Asset
     entry.location = asset.table.location;
     entry.framesLocation = asset.table.locationOf("frames");
     entry.targets = {asset.path};
-    entry.hasFile = asset.isDrawn();
+    entry.hasFile = asset.hasFile();
     entry.palette = settings.palette;
     if (const Palette* palette = project->paletteOf(asset))
         entry.swatches = swatchesOf(*palette);

@@ -8,7 +8,7 @@ namespace {
 
 /// Calls `visit` with the place on the screen and the colour of each pixel that is drawn.
 template <class Visit>
-void visitDrawnPixels(const Sighting& sprite, int frame, const DeviceColours& colours, const Visit& visit) {
+void visitDrawnPixels(const PlacedSprite& sprite, int frame, const DeviceColours& colours, const Visit& visit) {
     const Size size = sprite.art.size;
     const auto offsetOf = [&](Point drawn) {
         const Point source = sourcePixel(drawn, size, sprite.rotation);
@@ -35,14 +35,14 @@ std::optional<std::size_t> unclippedOffset(Size screen, Point pixel) {
 
 } // namespace
 
-Rect Sighting::area() const {
+Rect PlacedSprite::area() const {
     const Point anchor{mirrored ? art.size.width - 1 - art.anchor.x : art.anchor.x, art.anchor.y};
     const Point corner = drawnCorner(art.size, anchor, rotation);
     const Size size = rotatedSize(art.size, rotation);
     return {position.x + corner.x, position.y + corner.y, size.width, size.height};
 }
 
-void drawSprite(FrameBuffer& buffer, const Sighting& sprite, int frame, const DeviceColours& colours) {
+void drawSprite(FrameBuffer& buffer, const PlacedSprite& sprite, int frame, const DeviceColours& colours) {
     visitDrawnPixels(sprite, frame, colours, [&buffer](Point pixel, Rgb565 colour) {
         const std::optional<std::size_t> offset = unclippedOffset(buffer.size, pixel);
         if (offset && (!buffer.clips || buffer.size.contains(pixel)))
@@ -57,7 +57,7 @@ Picture screenPicture(const FrameBuffer& buffer, bool holes) {
     return picture;
 }
 
-Overhang overhangOf(Size screen, const Sighting& sprite, std::span<const int> frames) {
+Overhang overhangOf(Size screen, const PlacedSprite& sprite, std::span<const int> frames) {
     Overhang worst = Overhang::None;
     if (sprite.area().fitsIn(screen))
         return worst;

@@ -21,7 +21,7 @@ struct FrameBuffer {
 };
 
 /// A sprite on an object. It borrows its art.
-struct Sighting {
+struct PlacedSprite {
     const ConvertedAsset& art;
     Point position;
     Rotation rotation = Rotation::R0;
@@ -33,7 +33,7 @@ struct Sighting {
 
 /// Without clipping, a pixel past the left or right edge lands in another row. One that the engine would write outside
 /// its buffer is left out.
-void drawSprite(FrameBuffer& buffer, const Sighting& sprite, int frame, const DeviceColours& colours);
+void drawSprite(FrameBuffer& buffer, const PlacedSprite& sprite, int frame, const DeviceColours& colours);
 
 /// With `holes`, 0x0000 is transparent: no sprite draws that colour.
 Picture screenPicture(const FrameBuffer& buffer, bool holes = false);
@@ -42,7 +42,7 @@ Picture screenPicture(const FrameBuffer& buffer, bool holes = false);
 enum class Overhang { None, Wraps, Escapes };
 
 /// The worst of these frames on an engine that does not clip.
-Overhang overhangOf(Size screen, const Sighting& sprite, std::span<const int> frames);
+Overhang overhangOf(Size screen, const PlacedSprite& sprite, std::span<const int> frames);
 
 /// What follows the sprite's name in a message: "crosses the screen's edge, so the engine …".
 QString overhangText(Overhang overhang);

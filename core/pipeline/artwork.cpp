@@ -25,7 +25,7 @@ void requireFits(const Asset& asset, Size frame, const QString& what, const QStr
     std::optional<Diagnostic> problem = sizeProblem(frame, asset.settings(), asset.engine, what, cure);
     if (!problem || !asset.settings().declared.runtime)
         return;
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         problem->location = asset.table.locationOf("size");
     throw Failure(*problem);
 }
@@ -154,12 +154,12 @@ void settleKind(Artwork& artwork, const Asset& asset) {
 }
 
 Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
-    if (asset.isAtlas() && asset.isDrawn()) {
+    if (asset.isAtlas() && asset.hasFile()) {
         Artwork whole = *loadUncut(snapshot, asset);
         whole.kind = AssetKind::Sprite;
         return whole;
     }
-    Artwork artwork = asset.isDrawn() ? loadCut(snapshot, asset, wanted) : placeholder(asset);
+    Artwork artwork = asset.hasFile() ? loadCut(snapshot, asset, wanted) : placeholder(asset);
     keyAndScale(artwork, asset.settings());
     if (!asset.settings().trim) {
         const bool isPart = asset.origin != Asset::Origin::File;
@@ -222,7 +222,7 @@ bool isCut(const Asset& asset) {
 
 std::vector<Rect> areasInFile(const ProjectSnapshot& snapshot, const Asset& asset) {
     const AssetSettings& settings = asset.settings();
-    if (!asset.isDrawn() || asset.sequence.size() > 1)
+    if (!asset.hasFile() || asset.sequence.size() > 1)
         refuseAreas(asset, "its frames do not lie in one file");
     if (!asset.steps.empty())
         refuseAreas(asset, "its frames are entries of the atlas, which are drawn on one by one");

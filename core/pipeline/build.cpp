@@ -39,7 +39,7 @@ BuiltAsset attributed(BuiltAsset built, const Asset& asset) {
 void convertInto(BuiltAsset& built, const Asset& asset, const Palette* palette) {
     AssetSettings settings = asset.settings();
     // A placeholder has no indices to keep.
-    settings.keepIndices = settings.keepIndices && asset.isDrawn();
+    settings.keepIndices = settings.keepIndices && asset.hasFile();
     if (asset.blocked && palette == nullptr)
         settings.keepIndices = false;
     Conversion conversion = convert(*built.artwork, asset.symbol, settings, palette, asset.engine);
@@ -115,12 +115,12 @@ BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset
     if (asset.isAtlas())
         return attributed(std::move(built), asset);
     const AssetTable& table = asset.table;
-    const bool listed = isDrawable(asset) && !sourceFileOf(asset).companion.isEmpty();
+    const bool listed = canBeDrawnOn(asset) && !sourceFileOf(asset).companion.isEmpty();
     append(built.problems, referee(declared, {table.location, table.locationOf("frames"), table.locationOf("size")},
                                    {.file = listed ? sourceFileOf(asset).companion : asset.path,
                                     .frames = static_cast<int>(built.artwork->frames.size()),
                                     .size = built.artwork->cutSize.value_or(built.artwork->size())}));
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         built.problems.push_back(note(Code::Undrawn, table.location, "still to draw; a placeholder is exported"));
     else
         append(built.problems, idleFrameSettings(*built.artwork, asset.settings()));

@@ -96,7 +96,7 @@ private:
 /// Whether nothing says what the picture is, or how to cut it.
 bool isExportedWhole(const Project& project, const QString& picture) {
     const Asset* asset = project.find(picture);
-    if (!asset || !asset->isDrawn() || !asset->companion().isEmpty())
+    if (!asset || !asset->hasFile() || !asset->companion().isEmpty())
         return false;
     const AssetSettings& settings = asset->settings();
     return settings.declared.runtime && !settings.kind && !settings.declared.size && !settings.declared.frames &&

@@ -55,7 +55,7 @@ void checkPaletteUse(Project& project, Asset& asset) {
 
 void checkSymbol(Project& project, Asset& asset) {
     constexpr qsizetype longestFileName = 250;
-    const bool namedByKey = !asset.isDrawn() || asset.origin == Asset::Origin::Source;
+    const bool namedByKey = !asset.hasFile() || asset.origin == Asset::Origin::Source;
     const Location at = namedByKey ? asset.table.location : Location{asset.path};
     if (const auto problem = reservedSymbolProblem(asset.symbol, at, "rename it, or move it into a folder"))
         block(project, asset, *problem);

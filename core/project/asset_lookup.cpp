@@ -22,7 +22,7 @@ public:
         QHash<QString, QString> realFolders;
         for (const Asset& asset : project.assets) {
             m_bySymbol.try_emplace(asset.symbol, &asset);
-            for (const QString& input : asset.isDrawn() ? asset.inputs : std::vector{asset.path}) {
+            for (const QString& input : asset.hasFile() ? asset.inputs : std::vector{asset.path}) {
                 const QFileInfo file(paths.absolute(input));
                 QString& folder = realFolders[file.path()];
                 if (folder.isEmpty())
@@ -85,7 +85,7 @@ private:
 
 std::vector<const Asset*> withoutReferenceArt(std::vector<const Asset*> assets) {
     const auto isReference = [](const Asset* asset) { return !asset->settings().declared.runtime; };
-    if (std::ranges::any_of(assets, [&](const Asset* asset) { return asset->isDrawn() && !isReference(asset); }))
+    if (std::ranges::any_of(assets, [&](const Asset* asset) { return asset->hasFile() && !isReference(asset); }))
         std::erase_if(assets, isReference);
     return assets;
 }

@@ -114,7 +114,7 @@ private:
     void add(Asset asset, Claims& claim, AssetTable inherited) {
         asset.table = withOwnTable(std::move(inherited), claim.table());
         asset.engine = m_project.engine;
-        if (asset.isDrawn() && asset.format->adapt && asset.sequence.empty() && asset.origin != Asset::Origin::Entry)
+        if (asset.hasFile() && asset.format->adapt && asset.sequence.empty() && asset.origin != Asset::Origin::Entry)
             asset.format->adapt(asset, m_files);
         checkAsset(m_project, asset, claim.tables);
         claim.owner = asset.origin == Asset::Origin::Source ? '[' + asset.table.key + ']' : asset.path;

@@ -146,7 +146,7 @@ QStringList sourceChoices(const Project& project, const Asset& asset) {
          ++file)
         consider(file->first);
     for (const Asset& other : project.assets)
-        if (other.symbol == asset.symbol && other.isDrawn())
+        if (other.symbol == asset.symbol && other.hasFile())
             consider(other.path);
     files.removeDuplicates();
     return files;

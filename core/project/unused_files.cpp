@@ -11,7 +11,7 @@ namespace {
 QString whyUnused(const ProjectPaths& paths, const Candidate& candidate, const Asset* winner) {
     const Asset& file = candidate.asset;
     const QString source = "source = " + tomlString(paths.underImages(file.path));
-    if (winner && !winner->isDrawn())
+    if (winner && !winner->hasFile())
         return file.symbol + " is still to draw; if this is its drawing, add " + source + " to its table";
     if (winner)
         return winner->path + " gives " + file.symbol + "; to export this file too, add a table with " + source;

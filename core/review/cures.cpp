@@ -19,7 +19,7 @@ void addAlphaCures(std::vector<Cure>& cures) {
         cures.push_back(cureBy("alpha", QString("Draw from alpha %1").arg(least), &AssetSettings::alpha, least));
 }
 
-void addColourCures(std::vector<Cure>& cures, const Project& project, const Sharer& sprite) {
+void addColourCures(std::vector<Cure>& cures, const Project& project, const LoadedSprite& sprite) {
     const auto dither = &AssetSettings::dither;
     cures.push_back(cureBy("dither", "Stop dithering", dither, Dither::None));
     cures.push_back(cureBy("dither", "Dither in a pattern", dither, Dither::Ordered));
@@ -43,7 +43,7 @@ void addColourCures(std::vector<Cure>& cures, const Project& project, const Shar
 
 } // namespace
 
-std::vector<Cure> curesFor(const Project& project, const Sharer& sprite, const Progress& progress) {
+std::vector<Cure> curesFor(const Project& project, const LoadedSprite& sprite, const Progress& progress) {
     const Damage now = trialOf(sprite, project.paletteOf(sprite.asset)).damage;
     const double goal = std::min(now.figure * 0.9, now.figure - 0.5);
     std::vector<Cure> cures;
@@ -54,7 +54,7 @@ std::vector<Cure> curesFor(const Project& project, const Sharer& sprite, const P
     if (now.colour > 0 || now.holeShare > 0)
         addColourCures(cures, project, sprite);
     const auto tryOne = [&](std::size_t at) {
-        Sharer cured = sprite;
+        LoadedSprite cured = sprite;
         cures[at].edit(cured.asset.table.settings);
         if (cured.asset.settings() != sprite.asset.settings())
             cures[at].trial = trialOf(cured, project.paletteOf(cured.asset));

@@ -15,6 +15,6 @@ struct Cure {
 
 /// The best cure for each key that lowers the figure by a tenth and by 0.5 at least, the lowest figure first. It
 /// converts the sprite a dozen times, and once more for each of the project's palettes, so keep it off the GUI thread.
-std::vector<Cure> curesFor(const Project& project, const Sharer& sprite, const Progress& progress = {});
+std::vector<Cure> curesFor(const Project& project, const LoadedSprite& sprite, const Progress& progress = {});
 
 } // namespace wolf

@@ -11,7 +11,7 @@ AssetReview reviewAsset(const BuiltAsset& built, const Asset& asset, const Palet
     if (!built.artwork || !built.converted)
         return {};
     AssetReview review;
-    if (!asset.isDrawn()) // A placeholder is nobody's art.
+    if (!asset.hasFile()) // A placeholder is nobody's art.
         return review;
     review.damage = measureDamage(*built.artwork, *built.converted, palette);
     if (asset.settings().trim)

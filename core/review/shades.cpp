@@ -71,7 +71,7 @@ void climb(const std::vector<Shade*>& merged, const std::vector<Rung>& ladder) {
 
 } // namespace
 
-std::map<Rgb, int> mapKeepingShadesApart(const Sharer& sprite, const Palette& palette) {
+std::map<Rgb, int> mapKeepingShadesApart(const LoadedSprite& sprite, const Palette& palette) {
     const AssetSettings& settings = sprite.asset.settings();
     std::map<Rgb, int> map = settings.map;
     std::vector<WeightedColour> colours = coloursOf(sprite);

@@ -62,7 +62,7 @@ Point cellAt(const Actor& actor, Point pixel) {
     const auto along = [](int distance, int length, int step) {
         return step == 0 ? 0 : quotientBelow(step > 0 ? distance : distance - length + 1, step);
     };
-    const Rect first = actor.sightingAt({}).area();
+    const Rect first = actor.placedSpriteAt({}).area();
     return {along(pixel.x - first.x, first.width, actor.step().x),
             along(pixel.y - first.y, first.height, actor.step().y)};
 }

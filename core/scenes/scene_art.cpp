@@ -73,7 +73,7 @@ QString SceneArt::whyMissing(const QString& sprite) const {
     }
     QStringList files;
     for (const Asset& asset : m_project.assets) {
-        if (asset.id == asset.path && asset.isDrawn())
+        if (asset.id == asset.path && asset.hasFile())
             files << m_project.snapshot.paths.underImages(asset.path);
     }
     // What follows the file's name is a clip, a variant or an entry.

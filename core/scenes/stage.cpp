@@ -23,7 +23,7 @@ Overhang overhangInCell(const Stage& stage, const Actor& actor, Point cell) {
     if (stage.engineClips)
         return Overhang::None;
     const Clip* clip = actor.figure.clip();
-    return overhangOf(stage.engine.screen, actor.sightingAt(cell),
+    return overhangOf(stage.engine.screen, actor.placedSpriteAt(cell),
                       clip ? clip->timedSteps : std::vector{actor.frameAt(cell, 0)});
 }
 
@@ -60,7 +60,7 @@ Point Actor::step() const {
     return item.step.value_or(Point{size.width, size.height});
 }
 
-Sighting Actor::sightingAt(Point cell) const {
+PlacedSprite Actor::placedSpriteAt(Point cell) const {
     return {*figure.art,
             {item.at.x + cell.x * step().x, item.at.y + cell.y * step().y},
             item.rotation,
@@ -68,8 +68,8 @@ Sighting Actor::sightingAt(Point cell) const {
 }
 
 Rect Actor::bounds() const {
-    const Rect first = sightingAt({}).area();
-    const Rect last = sightingAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)}).area();
+    const Rect first = placedSpriteAt({}).area();
+    const Rect last = placedSpriteAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)}).area();
     return {std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + first.width,
             std::abs(last.y - first.y) + first.height};
 }
@@ -106,7 +106,7 @@ PlayLength Stage::playLength() const {
 std::optional<DrawCommand> Stage::commandAt(Point pixel, std::int64_t tick) const {
     for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
         const Actor& actor = actors[command->actor];
-        Sighting sprite = actor.sightingAt(command->cell);
+        PlacedSprite sprite = actor.placedSpriteAt(command->cell);
         if (!sprite.area().contains(pixel))
             continue;
         sprite.position = {sprite.position.x - pixel.x, sprite.position.y - pixel.y};
@@ -136,7 +136,7 @@ FrameBuffer renderStage(const Stage& stage, std::int64_t tick) {
     for (const DrawCommand& command : stage.commands) {
         const Actor& actor = stage.actors[command.actor];
         const int frame = actor.frameAt(command.cell, tick);
-        drawSprite(buffer, actor.sightingAt(command.cell), frame, actor.coloursAt(frame, tick));
+        drawSprite(buffer, actor.placedSpriteAt(command.cell), frame, actor.coloursAt(frame, tick));
     }
     return buffer;
 }

@@ -16,7 +16,7 @@ struct Actor {
 
     // These need art:
     Point step() const;
-    Sighting sightingAt(Point cell) const;
+    PlacedSprite placedSpriteAt(Point cell) const;
     /// Around all copies or cells.
     Rect bounds() const;
     /// Whether the cell has something to draw.

@@ -40,7 +40,7 @@ struct Asset {
     bool sharesInput = false;         ///< another asset reads one of its files
 
     const AssetSettings& settings() const { return table.settings; }
-    bool isDrawn() const { return format != nullptr; }
+    bool hasFile() const { return format != nullptr; }
     /// The file that its format reads besides `path`, such as a sheet's picture; empty when there is none.
     QString companion() const { return inputs.size() > 1 && sequence.empty() ? inputs[1] : QString(); }
     /// An atlas gives the game nothing itself: its entries are assets.

@@ -45,12 +45,12 @@ QString pathOfPicture(const QString& path, QString name) {
     return QDir::cleanPath(path.left(path.lastIndexOf('/') + 1) + name.replace('\\', '/'));
 }
 
-bool isDrawable(const Asset& asset) {
-    return asset.isDrawn() && asset.format->drawable;
+bool canBeDrawnOn(const Asset& asset) {
+    return asset.hasFile() && asset.format->drawable;
 }
 
 QString pictureOf(const Asset& asset) {
-    return asset.isDrawn() && asset.format->picturesNamed ? sourceFileOf(asset).companion : asset.path;
+    return asset.hasFile() && asset.format->picturesNamed ? sourceFileOf(asset).companion : asset.path;
 }
 
 SourceFile sourceFileOf(const Asset& asset) {

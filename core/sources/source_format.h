@@ -66,7 +66,7 @@ QStringList inputPatterns();
 /// Where a picture lies that the file at `path` names so.
 QString pathOfPicture(const QString& path, QString name);
 
-bool isDrawable(const Asset& asset);
+bool canBeDrawnOn(const Asset& asset);
 
 /// The input that holds the pixels.
 QString pictureOf(const Asset& asset);

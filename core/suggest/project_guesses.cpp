@@ -46,7 +46,7 @@ struct OpenFiles {
                 listOfPage[input] = list.path;
         }
         for (const Asset& asset : project.assets) {
-            if (extensionOf(asset.path) == u"png" && asset.isDrawn())
+            if (extensionOf(asset.path) == u"png" && asset.hasFile())
                 pngs << withoutExtension(asset.path);
             if (!asset.companion().isEmpty() && asset.companion() != asset.path)
                 hidden << asset.companion();
@@ -56,7 +56,7 @@ struct OpenFiles {
         for (const Asset& asset : project.assets) {
             symbols << asset.symbol;
             const bool yields = extensionOf(asset.path) == u"gif" && pngs.contains(withoutExtension(asset.path));
-            if (asset.origin == Asset::Origin::File && asset.isDrawn() && !shapesTheArt(asset.settings()) && !yields &&
+            if (asset.origin == Asset::Origin::File && asset.hasFile() && !shapesTheArt(asset.settings()) && !yields &&
                 extensionOf(asset.companion()) != u"anim")
                 open << asset.path;
         }
@@ -111,7 +111,7 @@ Reading readRun(const FileFinder& files, const MapWitnesses& maps, const KeysByF
                     hints.background = true;
                 }
                 if (before)
-                    previous->survey.withPrevious = kinshipOf(*before, *previous);
+                    previous->survey.withPrevious = cellLikenessOf(*before, *previous);
                 reading.surveys.push_back(previous->survey);
                 if (twin)
                     reading.twins.emplace(path, std::move(*twin));

@@ -47,7 +47,7 @@ Likeness likenessIn(std::span<const Survey> run) {
     for (std::size_t at = 1; at < run.size(); ++at) {
         if (isBlank(run[at]) || isBlank(run[at - 1]))
             continue;
-        const Kinship& kin = run[at].withPrevious;
+        const CellLikeness& kin = run[at].withPrevious;
         sum = {sum.colours + kin.colours, std::min(sum.leastColours, kin.colours), sum.shape + kin.overlay.shape,
                sum.same + kin.overlay.same};
         ++steps;

@@ -156,7 +156,7 @@ double scoreNeededWhenSmall(const Survey& survey, const Layout& layout) {
     const int thinnest = thinnestSide(survey, layout);
     const bool square = width < height * 3 / 2 && height < width * 3 / 2;
     const bool solid = cells.solid > weights::cells::mostlySolid;
-    const Kinship& along = cells.runsDown ? cells.down : cells.across;
+    const CellLikeness& along = cells.runsDown ? cells.down : cells.across;
     const bool kindred = cells.isStrip() && along.colours > weights::cells::closeColours && !solid && !square;
     const int count = cells.drawnCount();
     return (kindred ? (count > 3 ? longStrip : shortStrip) : usual) +

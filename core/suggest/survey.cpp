@@ -191,7 +191,7 @@ Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Tes
     return {std::move(survey), std::move(plane)};
 }
 
-Kinship kinshipOf(const Surveyed& one, const Surveyed& other) {
+CellLikeness cellLikenessOf(const Surveyed& one, const Surveyed& other) {
     const Size a = one.plane.size;
     const Size b = other.plane.size;
     const Size common{std::min(a.width, b.width), std::min(a.height, b.height)};

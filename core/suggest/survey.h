@@ -58,7 +58,7 @@ struct Survey {
     bool boxy = false;            ///< what is drawn has a rectangle for its outline, as a framed portrait has
     ColourShares colours;
     std::vector<Layout> layouts; ///< the likeliest first
-    Kinship withPrevious;        ///< with the file whose number is one less
+    CellLikeness withPrevious;   ///< with the file whose number is one less
 };
 
 struct Surveyed {
@@ -69,7 +69,7 @@ struct Surveyed {
 Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Testimony& testimony = {});
 
 /// For Survey::withPrevious. Pictures of different sizes are centred, as frames are.
-Kinship kinshipOf(const Surveyed& one, const Surveyed& other);
+CellLikeness cellLikenessOf(const Surveyed& one, const Surveyed& other);
 
 void rankLayouts(std::vector<Layout>& layouts);
 

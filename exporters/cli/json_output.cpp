@@ -40,7 +40,7 @@ QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
             {"frames", static_cast<int>(converted.imageOfFrame.size())},
             {"clips", clips},
             {"palette", textOrNull(converted.palette)},
-            {"placeholder", !asset.isDrawn()},
+            {"placeholder", !asset.hasFile()},
             {"flash_bytes", qint64{flashBytes(converted)}}};
 }
 

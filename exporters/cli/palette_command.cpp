@@ -109,9 +109,9 @@ std::optional<std::bitset<slotCount>> parseSlots(const QString& text) {
 void printDamage(const PaletteGroups& groups) {
     std::vector<std::vector<QString>> rows{{"sprite", "palette", "damage"}};
     for (const PaletteGroup& group : groups) {
-        for (std::size_t at = 0; at < group.sharers.size(); ++at) {
+        for (std::size_t at = 0; at < group.loadedSprites.size(); ++at) {
             const Trial& trial = group.trials[at];
-            rows.push_back({group.sharers[at].asset.symbol, group.palette.name,
+            rows.push_back({group.loadedSprites[at].asset.symbol, group.palette.name,
                             trial.converted ? damageText(trial.damage.figure) : "-"});
         }
     }
@@ -127,19 +127,19 @@ void printOutcome(const Project& project, const PaletteGroups& groups, const std
     printDamage(groups);
     QSet<QString> considered;
     for (const PaletteGroup& group : groups) {
-        for (const Sharer& sharer : group.sharers)
-            considered << sharer.asset.id;
+        for (const LoadedSprite& loadedSprite : group.loadedSprites)
+            considered << loadedSprite.asset.id;
     }
     for (std::size_t at = 0; at < groups.size(); ++at) {
         const Palette& palette = groups[at].palette;
         for (const Asset* user : usersOf(project, palette.name)) {
-            if (user->isDrawn() && !user->isAtlas() && !considered.contains(user->id))
+            if (user->hasFile() && !user->isAtlas() && !considered.contains(user->id))
                 printLine(user->symbol + " uses " + palette.name + " too, and its colours were not considered");
         }
         printLine(palette.name + ": " + counted(colourCount(palette), "colour") +
                   (arguments.has("--dry-run") ? "; nothing was written"
                    : arguments.has("--assign")
-                       ? " in " + paths[at] + ", assigned to " + counted(std::ssize(groups[at].sharers), "sprite")
+                       ? " in " + paths[at] + ", assigned to " + counted(std::ssize(groups[at].loadedSprites), "sprite")
                        : " in " + paths[at] + "; add --replace --assign to give it to these sprites"));
     }
 }
@@ -174,9 +174,9 @@ int buildPalette(const Arguments& arguments) {
         rules.locked = *locked;
     }
     const std::vector<const Asset*> named = assetsNamed(project, arguments.texts("SPRITES"), ReferenceArt::LeftOut);
-    const std::vector<Sharer> sharers = loadSharers(project, named);
-    const PaletteGroups groups = count > 0 ? groupedPalettes(project, name, sharers, count, rules)
-                                           : PaletteGroups{oneGroup(project, name, sharers, rules)};
+    const std::vector<LoadedSprite> loadedSprites = loadSprites(project, named);
+    const PaletteGroups groups = count > 0 ? groupedPalettes(project, name, loadedSprites, count, rules)
+                                           : PaletteGroups{oneGroup(project, name, loadedSprites, rules)};
     const FileChanges changes = followed(project, storeGroups(project, groups, arguments.has("--assign"))).files;
 
     // Before printing, which may wait for a reader while the files change.

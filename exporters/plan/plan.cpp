@@ -49,7 +49,7 @@ std::vector<QString> expectedOutputs(const Project& project) {
     }
     for (const Asset& asset : project.assets) {
         const Declaration& declared = asset.settings().declared;
-        if (!asset.blocked && asset.isForTheGame() && (asset.isDrawn() || declared.size))
+        if (!asset.blocked && asset.isForTheGame() && (asset.hasFile() || declared.size))
             paths.insert(outputPathOf(asset));
     }
     return {paths.begin(), paths.end()};
@@ -79,7 +79,7 @@ ExportPlan planExport(const Project& project, const ProjectBuild& build) {
     for (std::size_t position = 0; position < project.assets.size(); ++position) {
         const Asset& asset = project.assets[position];
         if (const auto& converted = build.assets[position].converted) {
-            const QString& source = !asset.isDrawn() ? project.assetsToml : asset.path;
+            const QString& source = !asset.hasFile() ? project.assetsToml : asset.path;
             exported.push_back(
                 {asset.symbol, sourceName(paths.images, source), converted.get(), project.paletteOf(asset)});
             plan.push_back({outputPathOf(asset), [one = exported.back()] { return emitAssetSource(one); }});

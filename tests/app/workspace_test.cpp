@@ -3,6 +3,7 @@
 #include "app/workspace/workspace.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/formats/png/png.h"
+#include "tests/driver/editor.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -332,5 +333,4 @@ private slots:
 };
 
 WOLF_TEST(WorkspaceTest)
-#include "tests/driver/editor.h"
 #include "workspace_test.moc"

@@ -1,5 +1,6 @@
 #include "core/commit/commit.h"
 #include "core/formats/png/png.h"
+#include "core/project/scan.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -206,5 +207,4 @@ private slots:
 };
 
 WOLF_TEST(OutputFolderTest)
-#include "core/project/scan.h"
 #include "output_folder_test.moc"

@@ -3,6 +3,7 @@
 #include "core/changes/drawing/drawing_edits.h"
 #include "core/commit/commit.h"
 #include "core/formats/png/png.h"
+#include "core/project/scan.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/paths.h"
@@ -189,5 +190,4 @@ private slots:
 };
 
 WOLF_TEST(ProblemCodesTest)
-#include "core/project/scan.h"
 #include "problem_codes_test.moc"

@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(reviewAsset(inEditor, asset, nullptr).damage.figure, 0);
         QCOMPARE(reviewProject(cut.project, cut.build).front().damage.figure, 0);
         QCOMPARE(coloursOf({asset, inEditor.artwork}).size(), 4U);
-        QCOMPARE(coloursOf(loadSharers(cut.project, {&asset}).front()).size(), 4U);
+        QCOMPARE(coloursOf(loadSprites(cut.project, {&asset}).front()).size(), 4U);
         QCOMPARE(sourceColourCount(*inEditor.artwork), 4);
         QVERIFY(inEditor.artwork->frames.front().picture == other);
     }

@@ -12,7 +12,7 @@ namespace wolf {
 namespace {
 
 QString factsOf(const Asset& asset, Size size, const ConvertedAsset* converted) {
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         return "not drawn";
     QStringList facts;
     if (const Size shown = converted ? converted->size : size; shown.area() > 0)

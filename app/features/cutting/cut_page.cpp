@@ -192,7 +192,7 @@ void CutPage::refresh() {
         m_canvas->setPicture({}, {});
         m_canvas->setCells({});
         m_canvas->clearPicks();
-        say(asset->isDrawn() ? sentence(fault) : "This sprite is still to draw.", asset->isDrawn());
+        say(asset->hasFile() ? sentence(fault) : "This sprite is still to draw.", asset->hasFile());
         return;
     }
     if (m_shownKey != std::optional<std::optional<Rgb>>(std::in_place, settings.transparent)) {

@@ -14,21 +14,21 @@ namespace wolf {
 namespace {
 
 /// Applies what the user has accepted to the project as it is now, which may have changed under the sheet.
-bool takeReview(Shell& shell, const QString& label, const FileChanges& added, const std::vector<ReviewItem>& items) {
+bool takeProposals(Shell& shell, const QString& label, const FileChanges& added, const std::vector<Proposal>& items) {
     QStringList paths;
-    for (const ReviewItem& item : items)
+    for (const Proposal& item : items)
         paths << QStringList(item.files.begin(), item.files.end());
     return editWithProgress(shell, label, meansNewAssets() | meansReadersOf(paths, cuttingAspects),
                             [&](const Project& project, const Progress&) {
-                                FileChanges changes = settingsOfReview(withAddedFiles(project, added), items);
+                                FileChanges changes = settingsOfProposals(withAddedFiles(project, added), items);
                                 changes.insert(added.begin(), added.end());
                                 return changes;
                             });
 }
 
-void selectAssetsOf(Workspace& workspace, const std::vector<ReviewItem>& items) {
+void selectAssetsOf(Workspace& workspace, const std::vector<Proposal>& items) {
     QSet<QString> files;
-    for (const ReviewItem& item : items)
+    for (const Proposal& item : items)
         files.unite({item.files.begin(), item.files.end()});
     QStringList ids;
     for (const Asset& asset : workspace.project().assets) {
@@ -40,31 +40,31 @@ void selectAssetsOf(Workspace& workspace, const std::vector<ReviewItem>& items) 
 
 void addArt(Shell& shell, const QStringList& files, const QString& folder) {
     FileChanges added;
-    Review review;
+    Proposals proposals;
     const auto read = [&](const Project& project, const Progress& progress) {
         added = addFiles(project, folder, files);
-        review = reviewOfAdded(project, added, progress);
+        proposals = proposalsForAdded(project, added, progress);
     };
     if (files.isEmpty() || !runWithProgress(shell, "Looking at the art", read))
         return;
-    ReviewSheet sheet(shell, std::move(review), "Add Art");
-    if (sheet.run() && takeReview(shell, "Add " + counted(std::ssize(added), "file"), added, sheet.items()))
+    ProposalDialog sheet(shell, std::move(proposals), "Add Art");
+    if (sheet.run() && takeProposals(shell, "Add " + counted(std::ssize(added), "file"), added, sheet.items()))
         selectAssetsOf(shell.workspace(), sheet.items());
 }
 
 void suggestSettings(Shell& shell, const std::vector<QString>& paths) {
-    Review review;
+    Proposals proposals;
     const auto look = [&](const Project& project, const Progress& progress) {
-        review = reviewOfProject(project, paths, progress);
+        proposals = proposalsForProject(project, paths, progress);
     };
     if (!runWithProgress(shell, "Looking at the art", look))
         return;
-    if (review.items.empty()) {
+    if (proposals.items.empty()) {
         shell.showStatus("Nothing to suggest: this art has its settings, or needs none.");
         return;
     }
-    ReviewSheet sheet(shell, std::move(review), "Suggested Settings");
-    if (sheet.run() && takeReview(shell, "Take suggestions", {}, sheet.items()) &&
+    ProposalDialog sheet(shell, std::move(proposals), "Suggested Settings");
+    if (sheet.run() && takeProposals(shell, "Take suggestions", {}, sheet.items()) &&
         !shell.workspace().view().currentAsset())
         selectAssetsOf(shell.workspace(), sheet.items());
 }
@@ -92,8 +92,8 @@ void installCuttingCommands(Shell& shell) {
                      {"sprite.suggestAll", "Suggest Settings for All Art…", {}, {}, Needs::Project, hasSettings},
                      [&shell] { suggestSettings(shell, {}); });
     shell.addTreeAction(shell.menu(Menu::Sprite)->addSeparator());
-    const auto isDrawn = [&workspace] { return workspace.view().currentAsset()->isDrawn(); };
-    shell.addCommand(Menu::Animation, {"animation.cut", "&Cut into Frames", {}, "cut", Needs::Asset, isDrawn},
+    const auto hasFile = [&workspace] { return workspace.view().currentAsset()->hasFile(); };
+    shell.addCommand(Menu::Animation, {"animation.cut", "&Cut into Frames", {}, "cut", Needs::Asset, hasFile},
                      [&shell] { shell.showView("cut"); });
 }
 

@@ -4,8 +4,8 @@ namespace wolf {
 
 class Shell;
 
-/// The review sheet for the art that is offered to the shell or is in the project, and the command that opens the
-/// cutting view. Other features have buttons for these commands, so it comes before them.
+/// The dialog of proposals for the art that is offered to the shell or is in the project, and the command that opens
+/// the cutting view. Other features have buttons for these commands, so it comes before them.
 void installCuttingCommands(Shell& shell);
 
 void installCutView(Shell& shell);

@@ -10,7 +10,7 @@
 namespace wolf {
 
 bool isCutByGrid(const Asset& asset) {
-    return asset.isDrawn() && asset.origin != Asset::Origin::Entry && !asset.isAtlas() && asset.companion().isEmpty() &&
+    return asset.hasFile() && asset.origin != Asset::Origin::Entry && !asset.isAtlas() && asset.companion().isEmpty() &&
            asset.sequence.size() <= 1;
 }
 

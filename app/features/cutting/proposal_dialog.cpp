@@ -24,8 +24,8 @@ namespace {
 constexpr int cardPictureSide = 96;
 constexpr int repaintMs = 33;
 
-QString acceptTextOf(const Review& review) {
-    return review.added.isEmpty() ? "Apply" : review.replaced.isEmpty() ? "Add" : "Replace";
+QString acceptTextOf(const Proposals& proposals) {
+    return proposals.added.isEmpty() ? "Apply" : proposals.replaced.isEmpty() ? "Add" : "Replace";
 }
 
 QImage stillOf(const Artwork& artwork) {
@@ -37,19 +37,20 @@ QImage stillOf(const Artwork& artwork) {
 }
 
 /// Whether it is worth a look: a guess that is not sure was taken, or passed over.
-bool isInDoubt(const ReviewItem& item) {
+bool isInDoubt(const Proposal& item) {
     const int chosen = item.chosen();
     return item.hasGuesses() && !item.options.front().isSure() && (chosen == 0 || !item.isTaken());
 }
 
-QString filesText(const QString& first, const ReviewItem& item) {
+QString filesText(const QString& first, const Proposal& item) {
     return first + (item.files.size() > 1 ? " to " + item.files.back().section('/', -1) : QString());
 }
 
 } // namespace
 
-ReviewSheet::ReviewSheet(Shell& shell, Review review, const QString& title)
-    : FormDialog(&shell, title, acceptTextOf(review)), m_review(std::move(review)), m_shown(m_review.items.size()),
+ProposalDialog::ProposalDialog(Shell& shell, Proposals proposals, const QString& title)
+    : FormDialog(&shell, title, acceptTextOf(proposals)), m_proposals(std::move(proposals)),
+      m_shown(m_proposals.items.size()),
       m_list(new CardList("sheet.cards", "The files and what they become", cardPictureSide, 160)),
       m_name(wrappedLabel("sheet.name")), m_options(calmComboBox("sheet.guess", "What it is")),
       m_reason(wrappedLabel("sheet.reason")), m_leaveOut(new QPushButton("&Leave Out All That Fail")),
@@ -87,7 +88,7 @@ ReviewSheet::ReviewSheet(Shell& shell, Review review, const QString& title)
     m_list->setFocus();
 }
 
-QWidget* ReviewSheet::makeDetails() {
+QWidget* ProposalDialog::makeDetails() {
     auto* details = new QWidget;
     details->setFixedWidth(310);
     auto* form = new QFormLayout;
@@ -121,31 +122,31 @@ QWidget* ReviewSheet::makeDetails() {
     column->addLayout(form);
     column->addWidget(m_reason, 1);
     column->addWidget(m_leaveOut);
-    details->setEnabled(!m_review.items.empty() && m_review.project.assetsTomlParsed);
+    details->setEnabled(!m_proposals.items.empty() && m_proposals.project.assetsTomlParsed);
 
     connect(m_options, &QComboBox::activated, this, [this](int option) {
-        if (const ReviewItem* item = currentItem(); option < std::ssize(item->options)) {
+        if (const Proposal* item = currentItem(); option < std::ssize(item->options)) {
             change(m_current, item->options[option].settings);
             rebuild();
             showDetails(true);
         }
     });
-    connect(m_leaveOut, &QPushButton::clicked, this, &ReviewSheet::leaveOutFailing);
+    connect(m_leaveOut, &QPushButton::clicked, this, &ProposalDialog::leaveOutFailing);
     return details;
 }
 
-bool ReviewSheet::run() {
+bool ProposalDialog::run() {
     const bool accepted = ask([this] { return verdict(); });
     m_building.cancel();
     return accepted;
 }
 
-ReviewItem* ReviewSheet::currentItem() {
-    return m_current < m_review.items.size() ? &m_review.items[m_current] : nullptr;
+Proposal* ProposalDialog::currentItem() {
+    return m_current < m_proposals.items.size() ? &m_proposals.items[m_current] : nullptr;
 }
 
-Card ReviewSheet::cardAt(std::size_t position) const {
-    const ReviewItem& item = m_review.items[position];
+Card ProposalDialog::cardAt(std::size_t position) const {
+    const Proposal& item = m_proposals.items[position];
     const Shown& shown = m_shown[position];
     const int chosen = item.chosen();
     Card card{.title = filesText(item.files.front().section('/', -1), item)};
@@ -159,15 +160,15 @@ Card ReviewSheet::cardAt(std::size_t position) const {
     card.marked = position == m_current;
     if (!shown.result.parts.empty() || !shown.still.isNull()) {
         card.picture = [this, &shown] {
-            const std::int64_t ticks = m_clock.elapsed() * 1000 / m_review.project.engine.tickMicroseconds;
+            const std::int64_t ticks = m_clock.elapsed() * 1000 / m_proposals.project.engine.tickMicroseconds;
             return shown.result.parts.empty() ? shown.still : imageOf(playedPicture(shown.result, ticks));
         };
     }
     return card;
 }
 
-void ReviewSheet::showCards() {
-    m_cards = standingItems(m_review.items);
+void ProposalDialog::showCards() {
+    m_cards = standingItems(m_proposals.items);
     if (!m_cards.empty() && std::ranges::count(m_cards, m_current) == 0)
         m_current = m_cards.front();
     std::vector<Card> cards;
@@ -180,16 +181,16 @@ void ReviewSheet::showCards() {
         m_list->setCurrentIndex(m_list->model()->index(row, 0));
 }
 
-void ReviewSheet::showDetails(bool otherSettings) {
+void ProposalDialog::showDetails(bool otherSettings) {
     if (otherSettings)
         m_objection.clear();
     m_leaveOut->setVisible(
         std::ranges::any_of(m_cards, [this](std::size_t at) { return !m_shown[at].result.fault.isEmpty(); }));
     recheck();
-    const ReviewItem* item = currentItem();
+    const Proposal* item = currentItem();
     if (!item)
         return;
-    m_name->setText(filesText(m_review.project.snapshot.paths.underImages(item->files.front()), *item));
+    m_name->setText(filesText(m_proposals.project.snapshot.paths.underImages(item->files.front()), *item));
     const int chosen = item->chosen();
     QStringList options;
     for (const Guess& option : item->options)
@@ -201,7 +202,7 @@ void ReviewSheet::showDetails(bool otherSettings) {
     for (const auto& [field, control] : m_controls)
         showSettingValue(*control, *field, field->text(item->settings), otherSettings ? Typing::Drop : Typing::Keep);
 
-    const ReviewResult& result = m_shown[m_current].result;
+    const ProposalResult& result = m_shown[m_current].result;
     QStringList lines;
     if (!result.fault.isEmpty())
         lines << sentence(result.fault);
@@ -215,20 +216,20 @@ void ReviewSheet::showDetails(bool otherSettings) {
     setTone(*m_reason, result.fault.isEmpty() ? Tone::MutedText : Tone::Error);
 }
 
-Verdict ReviewSheet::verdict() const {
+Verdict ProposalDialog::verdict() const {
     const auto count = [this](const auto& test) { return std::ranges::count_if(m_cards, test); };
-    const qint64 taken = count([this](std::size_t at) { return m_review.items[at].isTaken(); });
+    const qint64 taken = count([this](std::size_t at) { return m_proposals.items[at].isTaken(); });
     const qint64 failing = count([this](std::size_t at) { return !m_shown[at].result.fault.isEmpty(); });
     QStringList parts;
-    if (!m_review.added.isEmpty())
-        parts << "Copies " + counted(m_review.added.size(), "file") + " into the project.";
-    if (!m_review.replaced.isEmpty())
-        parts << "Replaces " + counted(m_review.replaced.size(), "file") +
-                     " that it has already: " + m_review.replaced.mid(0, 3).join(", ") +
-                     (m_review.replaced.size() > 3 ? "…" : ".");
+    if (!m_proposals.added.isEmpty())
+        parts << "Copies " + counted(m_proposals.added.size(), "file") + " into the project.";
+    if (!m_proposals.replaced.isEmpty())
+        parts << "Replaces " + counted(m_proposals.replaced.size(), "file") +
+                     " that it has already: " + m_proposals.replaced.mid(0, 3).join(", ") +
+                     (m_proposals.replaced.size() > 3 ? "…" : ".");
     if (taken > 0)
         parts << "Writes settings for " + counted(taken, "asset") + '.';
-    if (count([this](std::size_t at) { return isInDoubt(m_review.items[at]); }) > 0)
+    if (count([this](std::size_t at) { return isInDoubt(m_proposals.items[at]); }) > 0)
         parts << "A question mark stands for a guess that is not sure.";
     if (failing > 0)
         parts << counted(failing, "asset") + " would not export.";
@@ -236,8 +237,8 @@ Verdict ReviewSheet::verdict() const {
     return {m_objection, parts.join(' ')};
 }
 
-void ReviewSheet::enter(const Setting& field, const QString& value) {
-    const ReviewItem& item = *currentItem();
+void ProposalDialog::enter(const Setting& field, const QString& value) {
+    const Proposal& item = *currentItem();
     AssetSettings settings = item.settings;
     m_objection = field.parse(settings, value) ? QString() : field.label + ": " + field.tip;
     if (settings != item.settings) {
@@ -252,14 +253,14 @@ void ReviewSheet::enter(const Setting& field, const QString& value) {
     showDetails(false);
 }
 
-void ReviewSheet::change(std::size_t item, const AssetSettings& settings) {
-    m_review.items[item].settings = settings;
+void ProposalDialog::change(std::size_t item, const AssetSettings& settings) {
+    m_proposals.items[item].settings = settings;
     m_shown[item].isStale = true;
 }
 
-void ReviewSheet::leaveOutFailing() {
+void ProposalDialog::leaveOutFailing() {
     for (const std::size_t at : m_cards) {
-        const ReviewItem& item = m_review.items[at];
+        const Proposal& item = m_proposals.items[at];
         if (m_shown[at].result.fault.isEmpty())
             continue;
         // Numbered files that stay apart have cards of their own.
@@ -271,14 +272,14 @@ void ReviewSheet::leaveOutFailing() {
     showDetails(true);
 }
 
-void ReviewSheet::rebuild() {
+void ProposalDialog::rebuild() {
     showCards();
     std::vector<std::size_t> stale;
     std::ranges::copy_if(m_cards, std::back_inserter(stale), [this](std::size_t at) { return m_shown[at].isStale; });
     std::ranges::stable_partition(stale, [this](std::size_t at) { return at == m_current; });
-    // The review's project never changes, and outlives the job.
-    m_building.start([this, stale, items = m_review.items, &project = m_review.project](const Job::Run& run) {
-        const Project trial = withAddedFiles(project, settingsOfReview(project, items));
+    // The project of the proposals never changes, and outlives the job.
+    m_building.start([this, stale, items = m_proposals.items, &project = m_proposals.project](const Job::Run& run) {
+        const Project trial = withAddedFiles(project, settingsOfProposals(project, items));
         for (const std::size_t at : stale) {
             run.stopIfCancelled();
             Shown shown{.result = resultOf(trial, items[at]), .isStale = false};

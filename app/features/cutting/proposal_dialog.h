@@ -17,23 +17,23 @@ struct Card;
 struct Setting;
 
 /// Each file with its guess and the result playing. It changes nothing in the project.
-class ReviewSheet : public FormDialog {
+class ProposalDialog : public FormDialog {
 public:
-    ReviewSheet(Shell& shell, Review review, const QString& title);
+    ProposalDialog(Shell& shell, Proposals proposals, const QString& title);
 
     /// Tells whether the user has accepted items().
     bool run();
-    const std::vector<ReviewItem>& items() const { return m_review.items; }
+    const std::vector<Proposal>& items() const { return m_proposals.items; }
 
 private:
     struct Shown {
-        ReviewResult result;
+        ProposalResult result;
         QImage still; ///< the file, small, when nothing of it plays
         bool isStale = true;
     };
 
     QWidget* makeDetails();
-    ReviewItem* currentItem();
+    Proposal* currentItem();
     Card cardAt(std::size_t item) const;
     void showCards();
     void showDetails(bool otherSettings);
@@ -43,7 +43,7 @@ private:
     void leaveOutFailing();
     void rebuild();
 
-    Review m_review;
+    Proposals m_proposals;
     std::vector<Shown> m_shown;       ///< one for each item
     std::vector<std::size_t> m_cards; ///< the item of each card
     std::size_t m_current = 0;

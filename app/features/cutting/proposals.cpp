@@ -21,8 +21,8 @@ namespace {
 
 constexpr int ticksPerPart = 15;
 
-ReviewItem itemOf(std::vector<QString> files, const QString& table, std::vector<Guess> options,
-                  const AssetSettings& asItIs) {
+Proposal itemOf(std::vector<QString> files, const QString& table, std::vector<Guess> options,
+                const AssetSettings& asItIs) {
     AssetSettings leftOut = asItIs;
     leftOut.declared.runtime = false;
     if (!options.empty())
@@ -37,11 +37,11 @@ bool failsAsItIs(const Project& project, const QString& path) {
     return !asset || !buildAsset(project.snapshot, *asset, project.paletteOf(*asset)).converted;
 }
 
-std::vector<ReviewItem> guessedItems(const Project& project, const std::vector<QString>& paths,
-                                     const Progress& progress) {
-    std::vector<ReviewItem> items;
+std::vector<Proposal> guessedItems(const Project& project, const std::vector<QString>& paths,
+                                   const Progress& progress) {
+    std::vector<Proposal> items;
     for (const Suggestion& suggestion : suggest(project, paths, progress)) {
-        ReviewItem& item = items.emplace_back(itemOf(suggestion.files, suggestion.table, suggestion.guesses, {}));
+        Proposal& item = items.emplace_back(itemOf(suggestion.files, suggestion.table, suggestion.guesses, {}));
         if (suggestion.isSure() || (item.files.size() == 1 && failsAsItIs(project, item.files.front())))
             item.settings = item.options.front().settings;
     }
@@ -73,7 +73,7 @@ Picture pageOfTiles(const ConvertedAsset& tiles, std::int64_t page) {
 
 } // namespace
 
-int ReviewItem::chosen() const {
+int Proposal::chosen() const {
     if (!isTaken())
         return static_cast<int>(options.size()) - 2;
     const auto option = std::ranges::find(options, settings, &Guess::settings);
@@ -84,37 +84,37 @@ Project withAddedFiles(const Project& project, const FileChanges& added) {
     return added.empty() ? project : resolveProject(withChanges(project.snapshot, followed(project, added).files));
 }
 
-Review reviewOfAdded(const Project& project, const FileChanges& added, const Progress& progress) {
-    Review review{withAddedFiles(project, added)};
+Proposals proposalsForAdded(const Project& project, const FileChanges& added, const Progress& progress) {
+    Proposals proposals{withAddedFiles(project, added)};
     for (const auto& [path, content] : added) {
-        review.added << path;
+        proposals.added << path;
         if (project.snapshot.contains(path) && !project.snapshot.files.at(path).holds(*content))
-            review.replaced << path;
+            proposals.replaced << path;
     }
-    review.items = guessedItems(review.project, {review.added.begin(), review.added.end()}, progress);
+    proposals.items = guessedItems(proposals.project, {proposals.added.begin(), proposals.added.end()}, progress);
     QSet<QString> tables;
-    for (const ReviewItem& item : review.items)
+    for (const Proposal& item : proposals.items)
         tables << item.table;
     const auto isAdded = [&added](const QString& path) { return added.contains(path); };
-    for (const Asset& asset : review.project.assets) {
+    for (const Asset& asset : proposals.project.assets) {
         const QString table = ownTableOf(asset);
         if (asset.origin == Asset::Origin::Entry || tables.contains(table) ||
             std::ranges::none_of(asset.inputs, isAdded))
             continue;
         tables << table;
-        review.items.push_back(itemOf({asset.path}, table, {}, asset.settings()));
+        proposals.items.push_back(itemOf({asset.path}, table, {}, asset.settings()));
     }
-    std::ranges::stable_sort(review.items, inNaturalOrder, [](const ReviewItem& item) { return item.files.front(); });
-    return review;
+    std::ranges::stable_sort(proposals.items, inNaturalOrder, [](const Proposal& item) { return item.files.front(); });
+    return proposals;
 }
 
-Review reviewOfProject(const Project& project, const std::vector<QString>& paths, const Progress& progress) {
+Proposals proposalsForProject(const Project& project, const std::vector<QString>& paths, const Progress& progress) {
     return {project, guessedItems(project, paths, progress)};
 }
 
-std::vector<std::size_t> standingItems(const std::vector<ReviewItem>& items) {
+std::vector<std::size_t> standingItems(const std::vector<Proposal>& items) {
     QSet<QString> frames;
-    for (const ReviewItem& item : items) {
+    for (const Proposal& item : items) {
         if (item.files.size() > 1 && item.isTaken())
             frames.unite({item.files.begin(), item.files.end()});
     }
@@ -126,11 +126,11 @@ std::vector<std::size_t> standingItems(const std::vector<ReviewItem>& items) {
     return standing;
 }
 
-FileChanges settingsOfReview(const Project& project, const std::vector<ReviewItem>& items) {
+FileChanges settingsOfProposals(const Project& project, const std::vector<Proposal>& items) {
     std::vector<TakenGuess> guessed;
-    std::vector<const ReviewItem*> others; // These may have had settings before.
+    std::vector<const Proposal*> others; // These may have had settings before.
     for (const std::size_t at : standingItems(items)) {
-        const ReviewItem& item = items[at];
+        const Proposal& item = items[at];
         if (item.isTaken() && item.hasGuesses())
             guessed.push_back({item.files, item.table, item.settings});
         else if (item.isTaken())
@@ -141,15 +141,15 @@ FileChanges settingsOfReview(const Project& project, const std::vector<ReviewIte
         return changes;
     FileChanges later =
         editTomlFile(withChanges(project.snapshot, changes), project.assetsToml, [&](TomlEditor& editor) {
-            for (const ReviewItem* item : others)
+            for (const Proposal* item : others)
                 writeSettings(editor, item->table, item->asItIs().settings, item->settings);
         });
     later.merge(changes);
     return later;
 }
 
-ReviewResult resultOf(const Project& trial, const ReviewItem& item) {
-    ReviewResult result;
+ProposalResult resultOf(const Project& trial, const Proposal& item) {
+    ProposalResult result;
     const auto noteFault = [&result](const Diagnostic& problem) {
         if (problem.severity == Severity::Error && result.fault.isEmpty())
             result.fault = problem.message;
@@ -172,7 +172,7 @@ ReviewResult resultOf(const Project& trial, const ReviewItem& item) {
     }
     result.summary = result.parts.empty() ? "nothing" : describeParts(result.parts);
     try {
-        if (first && first->isDrawn() && result.parts.empty())
+        if (first && first->hasFile() && result.parts.empty())
             result.uncut = loadUncut(trial.snapshot, *first);
     } catch (const Failure&) {
         // The fault says so already, or the game does not use the file.
@@ -180,7 +180,7 @@ ReviewResult resultOf(const Project& trial, const ReviewItem& item) {
     return result;
 }
 
-Picture playedPicture(const ReviewResult& result, std::int64_t ticks) {
+Picture playedPicture(const ProposalResult& result, std::int64_t ticks) {
     const auto turnOf = [](std::int64_t step, std::size_t count) { return static_cast<std::size_t>(step) % count; };
     const ConvertedAsset& asset = *result.parts[turnOf(ticks / ticksPerPart, result.parts.size())];
     if (asset.kind == AssetKind::Tileset)

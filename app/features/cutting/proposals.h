@@ -3,11 +3,11 @@
 #include "core/pipeline/build.h"
 #include "core/suggest/guess.h"
 
-/// What the review sheet shows and writes. It has no widgets, and runs on any thread.
+/// What the dialog of proposals shows and writes. It has no widgets, and runs on any thread.
 namespace wolf {
 
 /// One file, or numbered files that may be one animation.
-struct ReviewItem {
+struct Proposal {
     std::vector<QString> files;
     QString table;
     /// The guesses, then the files as they are, then the files left out of the game.
@@ -22,9 +22,9 @@ struct ReviewItem {
     int chosen() const;
 };
 
-struct Review {
+struct Proposals {
     Project project; ///< with the added files
-    std::vector<ReviewItem> items;
+    std::vector<Proposal> items;
     QStringList added;
     QStringList replaced;
 };
@@ -32,28 +32,28 @@ struct Review {
 Project withAddedFiles(const Project& project, const FileChanges& added);
 
 /// Has an item for every picture. Sure guesses are chosen, and so are the likeliest for what is too large as it is.
-Review reviewOfAdded(const Project& project, const FileChanges& added, const Progress& progress);
+Proposals proposalsForAdded(const Project& project, const FileChanges& added, const Progress& progress);
 /// Has items only for what there are guesses about. No paths mean all.
-Review reviewOfProject(const Project& project, const std::vector<QString>& paths, const Progress& progress);
+Proposals proposalsForProject(const Project& project, const std::vector<QString>& paths, const Progress& progress);
 
 /// The positions of the items, without the files that are taken as frames of another item.
-std::vector<std::size_t> standingItems(const std::vector<ReviewItem>& items);
+std::vector<std::size_t> standingItems(const std::vector<Proposal>& items);
 
 /// Throws Failure.
-FileChanges settingsOfReview(const Project& project, const std::vector<ReviewItem>& items);
+FileChanges settingsOfProposals(const Project& project, const std::vector<Proposal>& items);
 
 /// What the game would get of an item.
-struct ReviewResult {
+struct ProposalResult {
     std::vector<std::shared_ptr<const ConvertedAsset>> parts;
     std::shared_ptr<const Artwork> uncut; ///< when there are no parts, and the file can be read
     QString summary;
     QString fault;
 };
 
-/// `trial` has the settings of the review.
-ReviewResult resultOf(const Project& trial, const ReviewItem& item);
+/// `trial` has the settings of the proposals.
+ProposalResult resultOf(const Project& trial, const Proposal& item);
 
 /// The frame, the tiles or the entry that shows after so many ticks; there must be parts.
-Picture playedPicture(const ReviewResult& result, std::int64_t ticks);
+Picture playedPicture(const ProposalResult& result, std::int64_t ticks);
 
 } // namespace wolf

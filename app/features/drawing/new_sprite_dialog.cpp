@@ -55,7 +55,7 @@ std::optional<NewSprite> askNewSprite(QWidget* parent, const Workspace& workspac
     // A name that fulfils a task brings what the task asks for.
     QObject::connect(name, &QLineEdit::textChanged, &dialog, [&] {
         const Asset* task = project.findBySymbol(symbolOfTyped(project, name->text()));
-        if (!task || task->isDrawn())
+        if (!task || task->hasFile())
             return;
         if (const auto size = task->settings().declared.size) {
             width->setValue(size->width);

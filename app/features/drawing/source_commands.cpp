@@ -92,15 +92,15 @@ void addNewFromSelection(Studio& studio, QAction* create) {
 }
 
 bool isForeign(const Asset& asset) {
-    return !hasDrawableFiles(asset) && asset.isDrawn();
+    return !hasDrawableFiles(asset) && asset.hasFile();
 }
 
 bool offersCopy(const Asset& asset) {
-    return asset.isDrawn() && !asset.isAtlas() && (isForeign(asset) || !whyFramesAreFixed(asset).isEmpty());
+    return asset.hasFile() && !asset.isAtlas() && (isForeign(asset) || !whyFramesAreFixed(asset).isEmpty());
 }
 
 QString bannerText(const Asset& asset, const DrawingDocument& document) {
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         return "This task has no picture yet.";
     if (isForeign(asset))
         return "WolfAsset never rewrites " + QFileInfo(asset.path).fileName() + ". It draws on PNG files.";
@@ -122,10 +122,10 @@ void addSourceCommands(Studio& studio) {
     QAction* duplicate =
         shell.addCommand(Menu::Sprite, {"sprite.duplicate", "D&uplicate Sprite…", {}, {}, Needs::Asset},
                          [&shell] { duplicateCurrent(shell); });
-    const auto isDrawn = [workspace] { return workspace->view().currentAsset()->isDrawn(); };
+    const auto hasFile = [workspace] { return workspace->view().currentAsset()->hasFile(); };
     const auto isCopied = [workspace] { return offersCopy(*workspace->view().currentAsset()); };
     QAction* open =
-        shell.addCommand(Menu::Sprite, {"sprite.openInEditor", "&Open in Its Editor", {}, {}, Needs::Asset, isDrawn},
+        shell.addCommand(Menu::Sprite, {"sprite.openInEditor", "&Open in Its Editor", {}, {}, Needs::Asset, hasFile},
                          [&shell] { openInEditor(shell); });
     QAction* copy =
         shell.addCommand(Menu::Sprite, {"sprite.copyAsStrip", "Copy as a PN&G Strip…", {}, {}, Needs::Asset, isCopied},
@@ -147,8 +147,8 @@ QWidget* makeSourceBanner(Studio& studio) {
     QObject::connect(&studio.document, &DrawingDocument::changed, banner, [=, &studio] {
         const Asset* asset = studio.shell.workspace().view().currentAsset();
         banner->setText(asset ? bannerText(*asset, studio.document) : QString());
-        start->setVisible(asset && !asset->isDrawn());
-        open->setVisible(asset && asset->isDrawn());
+        start->setVisible(asset && !asset->hasFile());
+        open->setVisible(asset && asset->hasFile());
         copy->setVisible(asset && offersCopy(*asset));
     });
     return banner;

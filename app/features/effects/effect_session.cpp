@@ -55,7 +55,7 @@ QString EffectSession::obstacle() const {
     const auto& converted = m_workspace.view().currentBuilt().converted;
     if (!asset)
         return "Select a sprite to give it variants, flashes, fades and colour cycling.";
-    if (!converted || !asset->isDrawn())
+    if (!converted || !asset->hasFile())
         return "Effects need a sprite that is drawn and in the game.";
     return converted->cellPalettes.empty()
                ? QString()

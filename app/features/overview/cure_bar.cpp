@@ -58,11 +58,11 @@ void CureBar::examine() {
     if (!isVisible() || !asset)
         return;
     const QString name = m_workspace.project().snapshot.paths.underImages(asset->id) + ' ';
-    if (!asset->isDrawn() || !built.artwork || !built.converted)
-        return showCures(name + (asset->isDrawn() ? "has no result to judge." : "is not drawn yet."), {});
+    if (!asset->hasFile() || !built.artwork || !built.converted)
+        return showCures(name + (asset->hasFile() ? "has no result to judge." : "is not drawn yet."), {});
     showCures(name + "…", {});
     const auto project = std::make_shared<const Project>(m_workspace.project());
-    m_examining.start([this, name, project, sprite = Sharer{*asset, built.artwork}](const Job::Run& run) {
+    m_examining.start([this, name, project, sprite = LoadedSprite{*asset, built.artwork}](const Job::Run& run) {
         const Damage damage = trialOf(sprite, project->paletteOf(sprite.asset)).damage;
         const auto cures = curesFor(*project, sprite, run.progress(1, [](int) {}));
         run.deliver([this, story = name + storyOf(damage, !cures.empty()), cures] { showCures(story, cures); });

@@ -32,13 +32,13 @@ constexpr QSize steeringCell(30, 30);
 
 /// None when the asset can have no `map`.
 const Palette* steerablePalette(const Project& project, const Asset& asset) {
-    return asset.isDrawn() && asset.isForTheGame() && !asset.settings().keepIndices ? project.paletteOf(asset)
+    return asset.hasFile() && asset.isForTheGame() && !asset.settings().keepIndices ? project.paletteOf(asset)
                                                                                     : nullptr;
 }
 
 class SteeringForm : public FormDialog {
 public:
-    SteeringForm(Shell& shell, Sharer sprite, Palette palette)
+    SteeringForm(Shell& shell, LoadedSprite sprite, Palette palette)
         : FormDialog(&shell, "Steer the Colours of " + sprite.asset.symbol), m_sprite(std::move(sprite)),
           m_palette(std::move(palette)), m_frame(shell.workspace().view().currentFrame()),
           m_converting(shell.workspace().document()) {
@@ -181,7 +181,7 @@ private:
         });
     }
 
-    Sharer m_sprite;
+    LoadedSprite m_sprite;
     const Palette m_palette;
     const int m_frame;
     std::vector<Rgb> m_colours;
@@ -216,7 +216,7 @@ void keepShadesApart(Shell& shell) {
         FileChanges changes;
         Project grown = project;
         changed = 0;
-        const std::vector<Sharer> sprites = loadSelectedSharers(project, {ids.begin(), ids.end()}, progress);
+        const std::vector<LoadedSprite> sprites = loadSelectedSprites(project, {ids.begin(), ids.end()}, progress);
         for (std::size_t at = 0; at < sprites.size(); ++at) {
             progress(at, sprites.size());
             const Asset& asset = sprites[at].asset;

@@ -49,7 +49,7 @@ void TryOn::tryPaletteOn(const QStringList& ids, const QString& palette) {
             for (clock.start(); next != sprites.end() && !clock.hasExpired(trialBatchMs); ++next) {
                 const Asset& asset = *project->find(next->first);
                 const auto artwork = artworkOf(*project, asset, next->second);
-                batch[asset.id] = artwork ? trialOf(sharerOf(asset, artwork, project->paletteOf(asset)),
+                batch[asset.id] = artwork ? trialOf(loadedSpriteOf(asset, artwork, project->paletteOf(asset)),
                                                     file ? &file->palette : nullptr)
                                           : Trial();
             }

@@ -43,13 +43,13 @@ void newPalette(Shell& shell, const PaletteSession&) {
         return;
     const auto create = [&, starts = start->isChecked(), assigns = use->isChecked()](const Project& project,
                                                                                      const Progress& progress) -> Edit {
-        const auto sharers = starts ? loadSelectedSharers(project, ids, progress) : std::vector<Sharer>();
-        if (sharers.empty()) {
+        const auto loadedSprites = starts ? loadSelectedSprites(project, ids, progress) : std::vector<LoadedSprite>();
+        if (loadedSprites.empty()) {
             const std::array<NamedColour, 2> colours{{{{0, 0, 0}, {}}, {{255, 255, 255}, {}}}};
             return createPalette(project, makePalette(form.name(), colours, takenNames(project)),
                                  assigns ? ids : std::vector<QString>());
         }
-        return storeGroups(project, {oneGroup(project, form.name(), sharers, {}, progress)}, assigns);
+        return storeGroups(project, {oneGroup(project, form.name(), loadedSprites, {}, progress)}, assigns);
     };
     if (editWithProgress(shell, "New palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours), create))
         showPalette(shell, form.name());

@@ -78,7 +78,7 @@ void DeviceView::drawScreen() {
     if (!isVisible() || !converted)
         return;
     const ViewState& view = workspace().view();
-    const Sighting sprite{*converted, objectPosition(), m_turn};
+    const PlacedSprite sprite{*converted, objectPosition(), m_turn};
     FrameBuffer screen(workspace().project().engine.screen, m_engineClips);
     drawSprite(screen, sprite, view.currentFrame(),
                view.effect().coloursOf(view.currentId(), *converted, view.currentFrame()));

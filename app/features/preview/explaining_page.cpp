@@ -57,7 +57,7 @@ constexpr int mostReasons = 3;
 
 bool cuttingMayCure(const Workspace& workspace) {
     const Asset* asset = workspace.view().currentAsset();
-    return asset && asset->isDrawn() &&
+    return asset && asset->hasFile() &&
            std::ranges::any_of(workspace.view().currentBuilt().problems, [](const Diagnostic& problem) {
                return problem.code == Code::TooLarge || problem.code == Code::FrameCount ||
                       problem.code == Code::SizeMismatch || problem.code == Code::InvalidValue;
@@ -100,7 +100,7 @@ QString whyNotConverted(const Workspace& workspace) {
         return "This is an atlas. The game gets its entries, which are listed under it in the tree.";
     if (asset->blocked)
         return "An error in its settings or its palette keeps this sprite out of the game. See the Problems panel.";
-    if (!asset->isDrawn() && !asset->settings().declared.size)
+    if (!asset->hasFile() && !asset->settings().declared.size)
         return "This sprite is still to draw. Give it a frame size in the Sprite panel to get a placeholder.";
     return "Converting…";
 }

@@ -65,7 +65,7 @@ void Gallery::convertAll() {
 
     m_converting.start([this, asset = *current, artwork, palettes = std::move(palettes)](const Job::Run& run) {
         const auto used = std::ranges::find(palettes, asset.settings().palette, &Palette::name);
-        const Sharer sprite = sharerOf(asset, artwork, used == palettes.end() ? nullptr : &*used);
+        const LoadedSprite sprite = loadedSpriteOf(asset, artwork, used == palettes.end() ? nullptr : &*used);
         std::vector<Candidate> candidates{{trialOf(sprite, nullptr), {}}};
         for (const Palette& palette : palettes)
             if (!run.isCancelled())

@@ -55,7 +55,7 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
     const Stage& stage = m_session.stage();
     for (const DrawCommand& command : stage.commands) {
         if (command.overhang != Overhang::None) {
-            drawOutline(painter, stage.actors[command.actor].sightingAt(command.cell).area(),
+            drawOutline(painter, stage.actors[command.actor].placedSpriteAt(command.cell).area(),
                         toneColour(command.overhang == Overhang::Wraps ? Tone::Warning : Tone::Error));
         }
     }
@@ -70,7 +70,8 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
     const Rect bounds = outlineOf(*selected);
     drawOutline(painter, {bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2});
     if (m_session.paintsFloor() && hoveredPixel() && stage.engine.screen.contains(*hoveredPixel()))
-        drawOutline(painter, selected->sightingAt(cellAt(*selected, *hoveredPixel())).area(), toneColour(Tone::Accent));
+        drawOutline(painter, selected->placedSpriteAt(cellAt(*selected, *hoveredPixel())).area(),
+                    toneColour(Tone::Accent));
 }
 
 int SceneCanvas::itemAt(Point pixel) const {

@@ -181,7 +181,7 @@ void SceneSession::tryOut(const SceneItem& item) {
 
 void SceneSession::keepTryOut(const QString& label) {
     if (m_scene)
-        edit(label, meansScenes(), [scene = *m_scene](const Project& project) { return changeScene(project, scene); });
+        edit(label, [scene = *m_scene](const Project& project) { return changeScene(project, scene); });
 }
 
 void SceneSession::dropTryOut() {
@@ -189,7 +189,7 @@ void SceneSession::dropTryOut() {
 }
 
 bool SceneSession::edit(const QString& label, const std::function<Edit(const Project&)>& change) {
-    const bool done = workspace().document().edit(label, change);
+    const bool done = workspace().document().edit(label, meansScenes(), change);
     takeScene();
     return done;
 }

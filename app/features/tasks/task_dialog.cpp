@@ -123,7 +123,7 @@ void editTask(Shell& shell, TaskSize size) {
     TaskForm form(shell, "Edit Task", asset.settings(), size);
     form.name->setText(asset.symbol);
     form.name->setEnabled(false);
-    form.task->setEnabled(asset.isDrawn() || !asset.settings().declared.task);
+    form.task->setEnabled(asset.hasFile() || !asset.settings().declared.task);
     form.run(shell.workspace().document(), "Edit task", meansAssets({asset.id}, cuttingAspects),
              [&](const Project& project) {
                  return changeSettings(project, {asset.id}, [&](AssetSettings& settings) { form.store(settings); });

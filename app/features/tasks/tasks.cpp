@@ -59,11 +59,11 @@ void addPageCommand(Shell& shell, const QString& name, const QString& text, cons
 void startDrawing(Shell& shell) {
     Workspace& workspace = shell.workspace();
     const Asset* asset = workspace.view().currentAsset();
-    if (!asset->isDrawn() && !asset->settings().declared.size) {
+    if (!asset->hasFile() && !asset->settings().declared.size) {
         editTask(shell, TaskSize::Required);
         asset = workspace.view().currentAsset();
     }
-    if (asset && !asset->isDrawn()) {
+    if (asset && !asset->hasFile()) {
         const Declaration& declared = asset->settings().declared;
         if (!declared.size)
             return;
@@ -89,7 +89,7 @@ void installTasks(Shell& shell) {
     const ViewState& view = shell.workspace().view();
     const auto isTask = [&view] { return view.currentAsset()->settings().declared.task; };
     // With no file and no `task`, the export would fail.
-    const auto isDrawnTask = [&view, isTask] { return isTask() && view.currentAsset()->isDrawn(); };
+    const auto isDrawnTask = [&view, isTask] { return isTask() && view.currentAsset()->hasFile(); };
     const auto add = [&shell](const Command& command, const QString& shortText, const std::function<void()>& run) {
         shell.addCommand(Menu::Sprite, command, run)->setIconText(shortText);
     };

@@ -28,7 +28,7 @@ std::vector<int> orderAfterMove(std::size_t count, const std::set<int>& moved, i
 
 bool overridesItsFile(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
-    return asset.isDrawn() && !hasDrawableFiles(asset) &&
+    return asset.hasFile() && !hasDrawableFiles(asset) &&
            (settings.declared.msPerFrame || !settings.frameMs.empty() || settings.declared.style ||
             !settings.clips.empty());
 }
@@ -183,16 +183,18 @@ void ClipEditor::listClips(QMenu& menu) {
     const BuiltAsset& built = m_shell.workspace().view().currentBuilt();
     const std::vector<Cue> added = chosenCues();
     for (std::size_t clip = 0; !added.empty() && clip < built.converted->clips.size(); ++clip) {
-        Reel reel = reelOfClip(*built.artwork, *built.converted, clip, m_shell.workspace().project().engine);
-        reel.cues.insert(reel.cues.end(), added.begin(), added.end());
-        menu.addAction(QString(reel.clip.tag).replace('&', "&&"), this, [this, reel] {
+        TimedClip timed = timedClipOf(*built.artwork, *built.converted, clip, m_shell.workspace().project().engine);
+        timed.cues.insert(timed.cues.end(), added.begin(), added.end());
+        menu.addAction(QString(timed.clip.tag).replace('&', "&&"), this, [this, timed] {
             const auto change = [&](const Project& project, const Asset& asset) {
-                return setClipCues(project, asset, reel.clip.tag, reel.cues);
+                return setClipCues(project, asset, timed.clip.tag, timed.cues);
             };
-            if (edit("Add to clip",
-                     meansClip(m_shell.workspace().view().currentId(), reel.clip.tag, Aspect::Frames | Aspect::Colours),
-                     change))
-                m_shell.showStatus('"' + reel.clip.tag + "\" now has " + counted(std::ssize(reel.cues), "frame") + '.');
+            if (edit(
+                    "Add to clip",
+                    meansClip(m_shell.workspace().view().currentId(), timed.clip.tag, Aspect::Frames | Aspect::Colours),
+                    change))
+                m_shell.showStatus('"' + timed.clip.tag + "\" now has " + counted(std::ssize(timed.cues), "frame") +
+                                   '.');
         });
     }
 }

@@ -94,27 +94,27 @@ void Player::findFollowedClip() {
     takeClip();
 }
 
-Reel Player::currentReel() const {
+TimedClip Player::currentTimedClip() const {
     const ViewState& view = m_workspace.view();
     const BuiltAsset& built = view.currentBuilt();
     const Engine& engine = m_workspace.project().engine;
     if (showsAllFrames())
-        return reelOfAll(*built.converted, engine);
+        return timedClipOfAll(*built.converted, engine);
     if (built.artwork && currentClipOf(view))
-        return reelOfClip(*built.artwork, *built.converted, view.currentClip(), engine);
-    Reel reel;
+        return timedClipOf(*built.artwork, *built.converted, view.currentClip(), engine);
+    TimedClip timed;
     if (built.artwork && built.artwork->frames.size() > 1) {
         for (int frame = 0; frame < std::ssize(built.artwork->frames); ++frame)
-            reel.holds.push_back({.frame = frame, .firstStep = frame});
+            timed.holds.push_back({.frame = frame, .firstStep = frame});
     }
-    return reel;
+    return timed;
 }
 
 // A file that is half saved has no clip for a moment, so playing outlasts that.
 void Player::takeClip() {
     const BuiltAsset& built = m_workspace.view().currentBuilt();
     const bool looped = clip().looping;
-    m_reel = currentReel();
+    m_timed = currentTimedClip();
     if (hasClip() && looped != clip().looping)
         m_loop.reset();
     const bool hadEffect = std::exchange(m_effect, playingEffectOf(m_workspace.view())).has_value();

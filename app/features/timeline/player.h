@@ -15,9 +15,9 @@ public:
     Player(Workspace& workspace, QObject* parent);
 
     /// What there is to step through. Cells, and frames that were not converted, are held for 0 ticks.
-    const std::vector<Hold>& holds() const { return m_reel.holds; }
+    const std::vector<Hold>& holds() const { return m_timed.holds; }
     /// What is asked for each of holds(); none unless they are those of an exported animation.
-    const std::vector<Cue>& cues() const { return m_reel.cues; }
+    const std::vector<Cue>& cues() const { return m_timed.cues; }
     /// The one that shows ViewState::currentFrame(); -1 when the clip lacks that frame.
     int currentHold() const;
     bool canPlay() const { return hasClip() || m_effect; }
@@ -29,7 +29,7 @@ public:
     int position() const;
 
     /// The clip of holds(). It has no `tag` for an animation that is exported whole, and while showsAllFrames().
-    const Clip& clip() const { return m_reel.clip; }
+    const Clip& clip() const { return m_timed.clip; }
     /// Whether holds() are the frames of an animation with named clips, and not those of one clip.
     bool showsAllFrames() const;
     void showAllFrames();
@@ -59,7 +59,7 @@ private:
     bool hasClip() const { return !clip().timedSteps.empty(); }
     void startClip();
     void findFollowedClip();
-    Reel currentReel() const;
+    TimedClip currentTimedClip() const;
     void takeClip();
     void takeEffect();
     void startEffect();
@@ -69,7 +69,7 @@ private:
     void showHold(int hold, int ticksHeld = 0);
 
     Workspace& m_workspace;
-    Reel m_reel;
+    TimedClip m_timed;
     bool m_wantsAllFrames = false;
     QString m_followed; ///< the clip's name, since its place changes when others come and go
     std::optional<EffectColours> m_effect;

@@ -156,7 +156,7 @@ void keepFrames(AssetSettings& settings, const Project& project, const Asset& as
     settings.kind = AssetKind::Animation;
     if (keepsThem())
         return;
-    if (asset.isDrawn()) {
+    if (asset.hasFile()) {
         const Size sheet = loadUncut(project.snapshot, asset)->size();
         const Size cell = before.cutSize.value_or(before.size());
         // With a `rect`, `frames` takes the first cells and need not fill the picture.

@@ -263,7 +263,7 @@ FileChanges changeSettings(const Project& project, const std::vector<QString>& i
             writeSettings(editor, table, asset->settings(), settings, inheritance.inheritedBy(*asset).settings);
             // A BMP, and a file that a `source` takes, is an asset only while it has a table.
             if (asset->origin != Asset::Origin::File ||
-                !(asset->sharesInput || (asset->isDrawn() && asset->format->optIn)))
+                !(asset->sharesInput || (asset->hasFile() && asset->format->optIn)))
                 editor.removeIfEmpty({table});
         }
     };
@@ -333,7 +333,7 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
     for (const Asset* asset : assets) {
         const QString& to = newPaths.at(asset->id);
         const QString& table = asset->table.key;
-        const bool drawn = asset->isDrawn();
+        const bool drawn = asset->hasFile();
         const bool isPart = asset->origin != Asset::Origin::File;
         if (isPart && to.startsWith(asset->path + '/')) {
             requireNewPartId(project, *asset, to);
@@ -349,7 +349,7 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
         // A file with no settings may take the name of a task, and so fulfil it.
         const QString symbol = symbolFromName(name);
         const Asset* owner = owners.value(symbol, asset);
-        if (owner != asset && !(!owner->isDrawn() && table.isEmpty()))
+        if (owner != asset && !(!owner->hasFile() && table.isEmpty()))
             refuseEdit(asset->path, owner->path + " is " + symbol + " already; choose another name");
         owners.insert(symbol, asset);
         renames.assets[asset->id] = to;

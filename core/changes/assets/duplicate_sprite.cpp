@@ -175,7 +175,7 @@ Edit duplicateSprite(const Project& project, const Asset& asset, const QString& 
     Duplicate copy{.settings = asset.settings()};
     copy.settings.source.clear();
     copy.settings.sourceList.clear();
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         return declareAsset(project, name, copy.settings);
 
     const auto copyArt = isPieceOfAPicture(asset) ? copyFrames : asset.sequence.empty() ? copyOwnFile : copySequence;

@@ -30,7 +30,7 @@ const QLatin1String extension(".png");
 
 /// Clips are named SYMBOL_TAG, so only an asset whose symbol begins the wanted one needs decoding.
 bool hasClip(const Project& project, const Asset& asset, const QString& symbol) {
-    if (!asset.isDrawn() || (!asset.format->tagged && asset.settings().clips.empty()) ||
+    if (!asset.hasFile() || (!asset.format->tagged && asset.settings().clips.empty()) ||
         !symbol.startsWith(asset.symbol + '_'))
         return false;
     try {
@@ -114,7 +114,7 @@ QString newSpriteFault(const Project& project, const QString& path) {
         return path + " exists already; choose another name.";
     const QString symbol = symbolFromPath(file);
     for (const Asset& asset : project.assets) {
-        if (asset.isDrawn() && (asset.symbol == symbol || hasClip(project, asset, symbol)))
+        if (asset.hasFile() && (asset.symbol == symbol || hasClip(project, asset, symbol)))
             return asset.path + " has the symbol " + symbol + " already; choose another name.";
     }
     return {};

@@ -85,7 +85,7 @@ Intent meansPattern(const Project& project, const QString& pattern, Aspects aspe
             intent.files[path] = aspects;
     }
     for (const Asset& asset : project.assets) {
-        if (!asset.isDrawn() && matchesPattern(wanted, comparableName(project.snapshot.paths.underImages(asset.path))))
+        if (!asset.hasFile() && matchesPattern(wanted, comparableName(project.snapshot.paths.underImages(asset.path))))
             intent.assets[asset.id] = aspects;
     }
     return intent;

@@ -128,9 +128,9 @@ bool hasDrawableFiles(const Asset& asset) {
     if (asset.sequence.size() > 1)
         return std::ranges::all_of(asset.sequence, [](const SourceFile& file) { return file.format->drawable; });
     // A sheet is exported again from its original, but a downloaded atlas is the only copy of its art.
-    const SourceFormat* picture = asset.isDrawn() ? sourceFormatOf(pictureOf(asset)) : nullptr;
+    const SourceFormat* picture = asset.hasFile() ? sourceFormatOf(pictureOf(asset)) : nullptr;
     return picture && picture->drawable &&
-           (isDrawable(asset) || asset.isAtlas() || asset.origin == Asset::Origin::Entry);
+           (canBeDrawnOn(asset) || asset.isAtlas() || asset.origin == Asset::Origin::Entry);
 }
 
 Drawing loadDrawing(const Project& project, const Asset& asset) {

@@ -114,7 +114,7 @@ ColourMap followedMap(const Project& before, const SlotChange& change) {
         return map.empty() ? old : map;
     if (was && map == old)
         map = isRebuilt ? movedMap(map, movesToNearestKeys(*was, *now)) : ColourMap();
-    if (settings.keepIndices || !change.before->isDrawn() || !hasRoles(*change.before, was))
+    if (settings.keepIndices || !change.before->hasFile() || !hasRoles(*change.before, was))
         return map;
     const ColourRoles roles = rolesOf(readableArtwork(before.snapshot, *change.before), *change.before, was);
     return mapKeepingRolesApart(roles, *now, settings.distance, map);

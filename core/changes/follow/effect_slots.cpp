@@ -45,7 +45,7 @@ ShiftedAsset shiftedAsset(const SlotChange& change, const ProjectSnapshot& befor
             return shifted;
     }
     // A placeholder's colours say nothing of the drawing that replaces it.
-    if (change.before->isDrawn() != change.after->isDrawn())
+    if (change.before->hasFile() != change.after->hasFile())
         return shifted;
     const auto was = slotUseOf(readableArtwork(before, *change.before), *change.before, change.paletteBefore);
     const auto now =

@@ -82,7 +82,7 @@ void followInSources(const Project& before, Edit& edit) {
         return;
     std::vector<std::pair<const Asset*, MovedNames>> stale;
     for (const Asset& asset : before.assets) {
-        if (!asset.isDrawn() || sourceNames(asset.settings()).isEmpty())
+        if (!asset.hasFile() || sourceNames(asset.settings()).isEmpty())
             continue;
         MovedNames names = sourceNamesOf(before, edit, asset);
         // A file that another asset still reads is copied when its own asset moves, so only the id tells.

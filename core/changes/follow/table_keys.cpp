@@ -16,7 +16,7 @@ QString tableKeyFor(const ProjectPaths& paths, const Asset& asset, const QString
     }
     const QString name =
         asset.origin == Asset::Origin::Entry ? newId.section('/', -1) : withoutExtension(paths.underImages(newId));
-    if (!asset.isDrawn())
+    if (!asset.hasFile())
         return name; // A task's key says where its file will go.
     const QString symbol = symbolFromName(name);
     return symbol == asset.symbol ? asset.table.key : symbol.toLower();

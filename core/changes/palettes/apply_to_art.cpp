@@ -123,7 +123,7 @@ private:
 
     bool keepKeysOfFixedArt() {
         for (const PaletteUser& user : m_fixed) {
-            const QString reason = !user.asset->isDrawn()
+            const QString reason = !user.asset->hasFile()
                                        ? "the placeholder of " + user.asset->symbol + " depends on it"
                                        : user.asset->id + " depends on it, and " + user.whyFixed;
             bool kept = false;

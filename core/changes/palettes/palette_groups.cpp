@@ -23,7 +23,7 @@ Progress partOf(const Progress& progress, std::size_t first, std::size_t last, s
     };
 }
 
-Grouping groupingOf(const std::vector<Sharer>& sharers, int count, const SharingRules& rules,
+Grouping groupingOf(const std::vector<LoadedSprite>& loadedSprites, int count, const SharingRules& rules,
                     const Progress& progress) {
     GroupingRules wanted{static_cast<std::size_t>(count), std::min(rules.colours, maxColours)};
     for (int slot = 1; slot < slotCount; ++slot) {
@@ -33,8 +33,8 @@ Grouping groupingOf(const std::vector<Sharer>& sharers, int count, const Sharing
     // sharedPalette() says so when too many are locked.
     wanted.colours = std::max(wanted.colours, static_cast<int>(wanted.locked.size()));
 
-    std::vector<std::vector<WeightedColour>> colours(sharers.size());
-    parallelFor(sharers.size(), 0, [&](std::size_t at) { colours[at] = coloursOf(sharers[at]); });
+    std::vector<std::vector<WeightedColour>> colours(loadedSprites.size());
+    parallelFor(loadedSprites.size(), 0, [&](std::size_t at) { colours[at] = coloursOf(loadedSprites[at]); });
     const auto drawn = std::ranges::count_if(colours, [](const auto& own) { return !own.empty(); });
     if (drawn < count) {
         refuseEdit({}, counted(drawn, "sprite") + " with visible pixels cannot fill " + counted(count, "palette") +
@@ -53,29 +53,31 @@ QString groupPaletteName(const QString& name, int position) {
     return name + '_' + QString::number(position + 1);
 }
 
-PaletteGroups groupedPalettes(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
-                              int count, const SharingRules& rules, const Progress& progress) {
+PaletteGroups groupedPalettes(const Project& project, const QString& name,
+                              const std::vector<LoadedSprite>& loadedSprites, int count, const SharingRules& rules,
+                              const Progress& progress) {
     if (count < 1 || count > mostPaletteGroups)
         refuseEdit({}, QString("from 1 to %1 palettes can be built at once").arg(mostPaletteGroups));
     // The search takes some eight times as long as one trial of all sprites.
     const auto searchParts = static_cast<std::size_t>(count) * 8;
     const std::size_t parts = searchParts + static_cast<std::size_t>(count);
-    const Grouping grouping = groupingOf(sharers, count, rules, partOf(progress, 0, searchParts, parts));
+    const Grouping grouping = groupingOf(loadedSprites, count, rules, partOf(progress, 0, searchParts, parts));
     PaletteGroups groups(grouping.palettes.size());
-    for (std::size_t at = 0; at < sharers.size(); ++at)
-        groups[grouping.groupOf[at]].sharers.push_back(sharers[at]);
+    for (std::size_t at = 0; at < loadedSprites.size(); ++at)
+        groups[grouping.groupOf[at]].loadedSprites.push_back(loadedSprites[at]);
 
     Project grown = project; // so that each palette avoids the C++ names of those before it
     for (std::size_t number = 0; number < groups.size(); ++number) {
         PaletteGroup& group = groups[number];
         SharingRules own = rules;
         own.start = grouping.palettes[number];
-        group.palette = sharedPalette(grown, groupPaletteName(name, static_cast<int>(number)), group.sharers, own);
+        group.palette =
+            sharedPalette(grown, groupPaletteName(name, static_cast<int>(number)), group.loadedSprites, own);
         grown = withEdit(grown, storePalette(grown, group.palette).files);
 
-        group.trials.resize(group.sharers.size());
+        group.trials.resize(group.loadedSprites.size());
         const auto tryOne = [&](std::size_t at) {
-            group.trials[at] = tryPalette(group.sharers[at], group.palette, Distance::Rgb);
+            group.trials[at] = tryPalette(group.loadedSprites[at], group.palette, Distance::Rgb);
         };
         parallelFor(group.trials.size(), 0, tryOne,
                     partOf(progress, searchParts + number, searchParts + number + 1, parts));
@@ -84,13 +86,14 @@ PaletteGroups groupedPalettes(const Project& project, const QString& name, const
 }
 
 std::vector<PaletteGroups> groupingsUpTo(const Project& project, const QString& name,
-                                         const std::vector<Sharer>& sharers, int most, const SharingRules& rules,
-                                         const Progress& progress) {
-    const auto drawn = std::ranges::count_if(sharers, [](const Sharer& sharer) { return !coloursOf(sharer).empty(); });
+                                         const std::vector<LoadedSprite>& loadedSprites, int most,
+                                         const SharingRules& rules, const Progress& progress) {
+    const auto drawn = std::ranges::count_if(
+        loadedSprites, [](const LoadedSprite& loadedSprite) { return !coloursOf(loadedSprite).empty(); });
     std::vector<PaletteGroups> groupings(
         static_cast<std::size_t>(std::max<std::ptrdiff_t>(1, std::min<std::ptrdiff_t>(drawn, most))));
     for (std::size_t at = 0; at < groupings.size(); ++at) {
-        groupings[at] = groupedPalettes(project, name, sharers, static_cast<int>(at) + 1, rules,
+        groupings[at] = groupedPalettes(project, name, loadedSprites, static_cast<int>(at) + 1, rules,
                                         partOf(progress, at, at + 1, groupings.size()));
     }
     return groupings;
@@ -110,12 +113,13 @@ GroupsDamage damageOfGroups(const PaletteGroups& groups) {
     return damage;
 }
 
-PaletteGroup oneGroup(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
+PaletteGroup oneGroup(const Project& project, const QString& name, const std::vector<LoadedSprite>& loadedSprites,
                       const SharingRules& rules, const Progress& progress) {
-    PaletteGroup group{sharedPalette(project, name, sharers, rules, partOf(progress, 0, 1, 4)), sharers,
-                       std::vector<Trial>(sharers.size())};
+    PaletteGroup group{sharedPalette(project, name, loadedSprites, rules, partOf(progress, 0, 1, 4)), loadedSprites,
+                       std::vector<Trial>(loadedSprites.size())};
     parallelFor(
-        sharers.size(), 0, [&](std::size_t at) { group.trials[at] = tryPalette(sharers[at], group.palette); },
+        loadedSprites.size(), 0,
+        [&](std::size_t at) { group.trials[at] = tryPalette(loadedSprites[at], group.palette); },
         partOf(progress, 1, 4, 4));
     return group;
 }
@@ -135,8 +139,8 @@ Edit storeGroups(const Project& project, const PaletteGroups& groups, bool assig
         if (!assign)
             continue;
         std::map<Distance, std::vector<QString>> ids;
-        for (std::size_t at = 0; at < group.sharers.size(); ++at)
-            ids[group.trials[at].distance].push_back(group.sharers[at].asset.id);
+        for (std::size_t at = 0; at < group.loadedSprites.size(); ++at)
+            ids[group.trials[at].distance].push_back(group.loadedSprites[at].asset.id);
         for (const auto& some : ids) {
             apply(changeSettings(grown, some.second, [&](AssetSettings& settings) {
                 assignShared(settings, group.palette.name, some.first);

@@ -11,27 +11,28 @@ constexpr int mostPaletteGroups = 32;
 
 struct PaletteGroup {
     Palette palette;
-    std::vector<Sharer> sharers; ///< at least one, in the order given
-    std::vector<Trial> trials;   ///< for each of them, after assignShared()
+    std::vector<LoadedSprite> loadedSprites; ///< at least one, in the order given
+    std::vector<Trial> trials;               ///< for each of them, after assignShared()
 };
 using PaletteGroups = std::vector<PaletteGroup>;
 
-/// sharedPalette() for all sharers, each with the distance that suits it.
-PaletteGroup oneGroup(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
+/// sharedPalette() for all sprites, each with the distance that suits it.
+PaletteGroup oneGroup(const Project& project, const QString& name, const std::vector<LoadedSprite>& loadedSprites,
                       const SharingRules& rules, const Progress& progress = {});
 
 /// PALETTE_X and 0 give PALETTE_X_1.
 QString groupPaletteName(const QString& name, int position);
 
-/// `count` groups, from 1 to the number of sharers and mostPaletteGroups. `rules` hold for each palette. Sprites match
-/// by RGB, and the result is the same on every machine.
-PaletteGroups groupedPalettes(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
-                              int count, const SharingRules& rules, const Progress& progress = {});
+/// `count` groups, from 1 to the number of sprites and mostPaletteGroups. `rules` hold for each palette. Sprites
+/// match by RGB, and the result is the same on every machine.
+PaletteGroups groupedPalettes(const Project& project, const QString& name,
+                              const std::vector<LoadedSprite>& loadedSprites, int count, const SharingRules& rules,
+                              const Progress& progress = {});
 
-/// groupedPalettes() for each count from 1 to `most`, or to the number of sharers.
+/// groupedPalettes() for each count from 1 to `most`, or to the number of sprites.
 std::vector<PaletteGroups> groupingsUpTo(const Project& project, const QString& name,
-                                         const std::vector<Sharer>& sharers, int most, const SharingRules& rules,
-                                         const Progress& progress = {});
+                                         const std::vector<LoadedSprite>& loadedSprites, int most,
+                                         const SharingRules& rules, const Progress& progress = {});
 
 /// Over all sprites that have no errors.
 struct GroupsDamage {
@@ -41,7 +42,7 @@ struct GroupsDamage {
 
 GroupsDamage damageOfGroups(const PaletteGroups& groups);
 
-/// Creates or replaces the palettes. With `assign` each sharer gets its own, as it was tried.
+/// Creates or replaces the palettes. With `assign` each sprite gets its own, as it was tried.
 Edit storeGroups(const Project& project, const PaletteGroups& groups, bool assign);
 
 } // namespace wolf

@@ -116,7 +116,7 @@ std::map<QString, std::vector<Rect>> areasByFile(const Project& project, const A
 QString findFilesOf(const Project& project, PaletteUser& user) {
     constexpr qsizetype bitDepthAt = 24;
     const Asset& asset = *user.asset;
-    if (!(isCut(asset) ? hasDrawableFiles(asset) : isDrawable(asset)) ||
+    if (!(isCut(asset) ? hasDrawableFiles(asset) : canBeDrawnOn(asset)) ||
         !isRewritablePng(project.snapshot.read(pictureOf(asset))))
         return "WolfAsset does not rewrite such a file";
     if (asset.settings().alpha != defaultAlpha)

@@ -19,12 +19,12 @@ namespace {
 
 /// In order of value, so black comes first. Weights are as if each sprite had the largest size, so that a backdrop
 /// doesn't outvote a coin.
-std::vector<WeightedColour> pooledColours(const std::vector<Sharer>& sharers, const Progress& progress) {
+std::vector<WeightedColour> pooledColours(const std::vector<LoadedSprite>& loadedSprites, const Progress& progress) {
     std::map<Rgb, std::uint32_t> weights;
-    for (std::size_t at = 0; at < sharers.size(); ++at) {
+    for (std::size_t at = 0; at < loadedSprites.size(); ++at) {
         if (progress)
-            progress(at, sharers.size());
-        const std::vector<WeightedColour> own = coloursOf(sharers[at]);
+            progress(at, loadedSprites.size());
+        const std::vector<WeightedColour> own = coloursOf(loadedSprites[at]);
         std::uint64_t total = 0;
         for (const WeightedColour& entry : own)
             total += entry.weight;
@@ -71,8 +71,9 @@ std::vector<Rgb> chooseColours(const std::vector<WeightedColour>& art, const std
 }
 
 /// chooseColours(), around the colours that effects need. Each round adds those that found their slot taken.
-std::vector<Rgb> chooseForEffects(const std::vector<Sharer>& sharers, const std::vector<WeightedColour>& art,
-                                  const std::vector<Rgb>& lockedKeys, int room, std::span<const Rgb565> start) {
+std::vector<Rgb> chooseForEffects(const std::vector<LoadedSprite>& loadedSprites,
+                                  const std::vector<WeightedColour>& art, const std::vector<Rgb>& lockedKeys, int room,
+                                  std::span<const Rgb565> start) {
     constexpr int mostRounds = 6;
     std::vector<Rgb> fixed = lockedKeys;
     const auto fixedCount = [&] { return static_cast<int>(fixed.size() - lockedKeys.size()); };
@@ -80,8 +81,8 @@ std::vector<Rgb> chooseForEffects(const std::vector<Sharer>& sharers, const std:
         if (fixedCount() < (room + 1) / 2 && fixedCount() + 1 < room && std::ranges::count(fixed, colour) == 0)
             fixed.push_back(colour);
     };
-    for (const Sharer& sharer : sharers)
-        std::ranges::for_each(cycledColours(sharer.roles), fix);
+    for (const LoadedSprite& loadedSprite : loadedSprites)
+        std::ranges::for_each(cycledColours(loadedSprite.roles), fix);
     for (int round = 1;; ++round) {
         std::vector<Rgb> keys =
             chooseColours(art, fixed, room - fixedCount(), fixedCount() == 0 ? start : start.first(0));
@@ -90,9 +91,10 @@ std::vector<Rgb> chooseForEffects(const std::vector<Sharer>& sharers, const std:
         for (std::size_t at = 0; at < keys.size(); ++at)
             draft.entries[at + 1] = Slot{.rgb = keys[at]};
         const int fixedBefore = fixedCount();
-        for (const Sharer& sharer : sharers) {
-            const ColourMap displaced = mapKeepingRolesApart(sharer.roles, draft, sharer.asset.settings().distance, {});
-            const auto pixels = [&](const auto& entry) { return sharer.roles.at(entry.first).pixels; };
+        for (const LoadedSprite& loadedSprite : loadedSprites) {
+            const ColourMap displaced =
+                mapKeepingRolesApart(loadedSprite.roles, draft, loadedSprite.asset.settings().distance, {});
+            const auto pixels = [&](const auto& entry) { return loadedSprite.roles.at(entry.first).pixels; };
             if (!displaced.empty())
                 fix(std::ranges::max_element(displaced, {}, pixels)->first);
         }
@@ -103,46 +105,46 @@ std::vector<Rgb> chooseForEffects(const std::vector<Sharer>& sharers, const std:
 
 } // namespace
 
-Sharer sharerOf(const Asset& asset, std::shared_ptr<const Artwork> artwork, const Palette* palette) {
+LoadedSprite loadedSpriteOf(const Asset& asset, std::shared_ptr<const Artwork> artwork, const Palette* palette) {
     ColourRoles roles = rolesOf(artwork, asset, palette);
     return {asset, std::move(artwork), std::move(roles)};
 }
 
-std::vector<Sharer> loadSharers(const Project& project, const std::vector<const Asset*>& assets,
-                                const Progress& progress) {
-    std::vector<Sharer> sharers;
+std::vector<LoadedSprite> loadSprites(const Project& project, const std::vector<const Asset*>& assets,
+                                      const Progress& progress) {
+    std::vector<LoadedSprite> loadedSprites;
     const QSet<const Asset*> wanted(assets.begin(), assets.end());
     for (const Asset& asset : project.assets) {
         const bool isOfAtlas = asset.isForTheGame() && wanted.contains(project.find(asset.atlas));
-        if (asset.isDrawn() && !asset.isAtlas() && (wanted.contains(&asset) || isOfAtlas))
-            sharers.push_back({asset, {}});
+        if (asset.hasFile() && !asset.isAtlas() && (wanted.contains(&asset) || isOfAtlas))
+            loadedSprites.push_back({asset, {}});
     }
     const auto load = [&](std::size_t at) {
-        const Asset& asset = sharers[at].asset;
-        sharers[at].artwork = std::make_shared<Artwork>(
+        const Asset& asset = loadedSprites[at].asset;
+        loadedSprites[at].artwork = std::make_shared<Artwork>(
             inFile(asset.path, [&] { return loadArtwork(project.snapshot, asset, FramesWanted::Exported); }));
-        sharers[at].roles = rolesOf(sharers[at].artwork, asset, project.paletteOf(asset));
+        loadedSprites[at].roles = rolesOf(loadedSprites[at].artwork, asset, project.paletteOf(asset));
     };
-    parallelFor(sharers.size(), 0, load, progress);
-    return sharers;
+    parallelFor(loadedSprites.size(), 0, load, progress);
+    return loadedSprites;
 }
 
-std::vector<Sharer> loadSelectedSharers(const Project& project, const std::vector<QString>& ids,
-                                        const Progress& progress) {
+std::vector<LoadedSprite> loadSelectedSprites(const Project& project, const std::vector<QString>& ids,
+                                              const Progress& progress) {
     std::vector<const Asset*> assets;
     for (const QString& id : ids) {
         if (const Asset* asset = project.find(id))
             assets.push_back(asset);
     }
-    return loadSharers(project, withoutReferenceArt(std::move(assets)), progress);
+    return loadSprites(project, withoutReferenceArt(std::move(assets)), progress);
 }
 
-std::vector<WeightedColour> coloursOf(const Sharer& sharer) {
-    const std::optional<Artwork> exported = exportedArtwork(*sharer.artwork, sharer.asset.settings().alpha);
-    return histogramOf((exported ? *exported : *sharer.artwork).frames).colours;
+std::vector<WeightedColour> coloursOf(const LoadedSprite& loadedSprite) {
+    const std::optional<Artwork> exported = exportedArtwork(*loadedSprite.artwork, loadedSprite.asset.settings().alpha);
+    return histogramOf((exported ? *exported : *loadedSprite.artwork).frames).colours;
 }
 
-Palette sharedPalette(const Project& project, const QString& name, const std::vector<Sharer>& sharers,
+Palette sharedPalette(const Project& project, const QString& name, const std::vector<LoadedSprite>& loadedSprites,
                       const SharingRules& rules, const Progress& progress) {
     Palette palette = emptyPalette(project, name);
     const PaletteFile* old = project.findPalette(name);
@@ -162,26 +164,26 @@ Palette sharedPalette(const Project& project, const QString& name, const std::ve
                             counted(std::ssize(lockedKeys), "slot") + " are locked, in a palette of " +
                                 counted(rules.colours, "colour") + "; unlock some, or allow more colours"));
     }
-    const std::vector<WeightedColour> art = pooledColours(sharers, progress);
+    const std::vector<WeightedColour> art = pooledColours(loadedSprites, progress);
     if (art.empty())
         throw Failure(error(Code::EmptySprite, {}, "these sprites have no visible pixels; choose some that are drawn"));
-    for (const Rgb colour : orderedIntoRamps(chooseForEffects(sharers, art, lockedKeys, room, rules.start)))
+    for (const Rgb colour : orderedIntoRamps(chooseForEffects(loadedSprites, art, lockedKeys, room, rules.start)))
         palette = addSlot(palette, firstFreeSlot(palette), {colour, {}}, taken);
     return palette;
 }
 
-Trial trialOf(Sharer sharer, const Palette* palette) {
-    AssetSettings& settings = sharer.asset.table.settings;
+Trial trialOf(LoadedSprite loadedSprite, const Palette* palette) {
+    AssetSettings& settings = loadedSprite.asset.table.settings;
     const bool isAnother = palette && palette->name != settings.palette;
     assignPalette(settings, palette ? palette->name : QString());
     if (isAnother && !settings.keepIndices)
-        settings.map = mapKeepingRolesApart(sharer.roles, *palette, settings.distance, settings.map);
+        settings.map = mapKeepingRolesApart(loadedSprite.roles, *palette, settings.distance, settings.map);
     settings.declared.runtime = true;
-    sharer.asset.blocked = false;
-    const BuiltAsset built = buildAsset(sharer.artwork, sharer.asset, palette);
+    loadedSprite.asset.blocked = false;
+    const BuiltAsset built = buildAsset(loadedSprite.artwork, loadedSprite.asset, palette);
     Trial trial{built.converted, settings.distance};
     if (trial.converted)
-        trial.damage = measureDamage(*sharer.artwork, *trial.converted, palette);
+        trial.damage = measureDamage(*loadedSprite.artwork, *trial.converted, palette);
     for (const Diagnostic& problem : built.problems) {
         if (problem.severity == Severity::Error)
             trial.refusal = problem.message;
@@ -196,15 +198,16 @@ void assignShared(AssetSettings& settings, const QString& palette, Distance dist
     settings.map.clear();
 }
 
-Trial tryPalette(Sharer sharer, const Palette& palette, Distance distance) {
-    assignShared(sharer.asset.table.settings, palette.name, distance);
-    sharer.asset.table.settings.map = mapKeepingRolesApart(sharer.roles, palette, distance, {});
-    return trialOf(std::move(sharer), &palette);
+Trial tryPalette(LoadedSprite loadedSprite, const Palette& palette, Distance distance) {
+    assignShared(loadedSprite.asset.table.settings, palette.name, distance);
+    loadedSprite.asset.table.settings.map = mapKeepingRolesApart(loadedSprite.roles, palette, distance, {});
+    return trialOf(std::move(loadedSprite), &palette);
 }
 
-Trial tryPalette(const Sharer& sharer, const Palette& palette) {
-    const Trial usual = tryPalette(sharer, palette, sharer.asset.settings().distance);
-    const Trial other = tryPalette(sharer, palette, usual.distance == Distance::Rgb ? Distance::Oklab : Distance::Rgb);
+Trial tryPalette(const LoadedSprite& loadedSprite, const Palette& palette) {
+    const Trial usual = tryPalette(loadedSprite, palette, loadedSprite.asset.settings().distance);
+    const Trial other =
+        tryPalette(loadedSprite, palette, usual.distance == Distance::Rgb ? Distance::Oklab : Distance::Rgb);
     return other.damage.figure < usual.damage.figure ? other : usual;
 }
 

@@ -84,7 +84,9 @@ int Cells::usedCount() const {
 }
 
 bool Cells::repeat() const {
-    const auto equal = [](const Kinship& kin) { return kin.pairs == 0 || kin.overlay.same > weights::cells::equal; };
+    const auto equal = [](const CellLikeness& kin) {
+        return kin.pairs == 0 || kin.overlay.same > weights::cells::equal;
+    };
     return equal(across) && equal(down);
 }
 
@@ -106,7 +108,7 @@ Cells cellsOf(const Plane& plane, const Cutting& cutting) {
     cells.solid /= std::max(cells.drawnCount(), 1);
     cells.leftover = leftoverOf(plane, cutting, cells.count);
 
-    const auto compare = [&](Kinship& kin, Point one, Point other) {
+    const auto compare = [&](CellLikeness& kin, Point one, Point other) {
         if (!cells.count.contains(other) || !cells.isDrawn(one) || !cells.isDrawn(other))
             return;
         const Rect second = cutting.cellAt(other);

@@ -5,7 +5,7 @@
 namespace wolf {
 
 /// How alike pairs of drawn cells are, on average.
-struct Kinship {
+struct CellLikeness {
     double colours = 0; ///< see sharedColours()
     Overlay overlay;
     int pairs = 0;
@@ -20,9 +20,9 @@ struct Cells {
     std::vector<bool> drawn; ///< row by row
     Rect bounds;             ///< around what all of them draw, from a cell's corner
     double solid = 0;        ///< the share of the drawn ones that have next to no transparency
-    Kinship across;          ///< each with the one to its right
-    Kinship down;            ///< each with the one below
-    Kinship wrapped;         ///< the last of a row with the first of the next
+    CellLikeness across;     ///< each with the one to its right
+    CellLikeness down;       ///< each with the one below
+    CellLikeness wrapped;    ///< the last of a row with the first of the next
     bool runsDown = false;   ///< each column, not each row, is one movement
     bool hasHoles = false;   ///< some pixel of some cell is not drawn
     Leftover leftover = Leftover::None;

@@ -1,6 +1,7 @@
 #include "app/features/assets/asset_model.h"
 #include "app/widgets/form_dialog.h"
 #include "tests/app/assets/tree_rows.h"
+#include "tests/driver/editor.h"
 #include "tests/support/bmp_writer.h"
 #include "tests/support/suite.h"
 
@@ -249,5 +250,4 @@ private slots:
 };
 
 WOLF_TEST(TreePartsTest)
-#include "tests/driver/editor.h"
 #include "tree_parts_test.moc"

@@ -2,6 +2,7 @@
 #include "app/widgets/form_dialog.h"
 #include "tests/app/assets/tree_rows.h"
 #include "tests/driver/drops.h"
+#include "tests/driver/editor.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -286,5 +287,4 @@ private slots:
 };
 
 WOLF_TEST(TreeTest)
-#include "tests/driver/editor.h"
 #include "tree_test.moc"

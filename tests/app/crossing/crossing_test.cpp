@@ -2,7 +2,9 @@
 #include "core/changes/palettes/palette_files.h"
 #include "core/edit/slot_ops.h"
 #include "core/pipeline/build.h"
+#include "core/project/scan.h"
 #include "tests/app/crossing/crossing.h"
+#include "tests/driver/editor.h"
 #include "tests/support/disk_state.h"
 #include "tests/support/suite.h"
 
@@ -262,6 +264,4 @@ private slots:
 };
 
 WOLF_TEST(CrossingTest)
-#include "core/project/scan.h"
 #include "crossing_test.moc"
-#include "tests/driver/editor.h"

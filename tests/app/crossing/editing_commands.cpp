@@ -261,9 +261,9 @@ const std::vector<EditingCommand>& editingCommands() {
          0,
          {toml},
          [](On on) {
-             const std::vector<Sharer> sharers = loadSharers(on.project, {&on.subject});
-             return storeGroups(on.project,
-                                PaletteGroups{oneGroup(on.project, "PALETTE_" + freshName(on), sharers, {})}, true);
+             const std::vector<LoadedSprite> loadedSprites = loadSprites(on.project, {&on.subject});
+             return storeGroups(
+                 on.project, PaletteGroups{oneGroup(on.project, "PALETTE_" + freshName(on), loadedSprites, {})}, true);
          }},
         {"apply to art",
          Nobody,

@@ -76,7 +76,7 @@ int framesOf(const Editor& editor, const QString& symbol) {
 
 } // namespace
 
-class ReviewSheetTest : public QObject {
+class ProposalDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -215,5 +215,5 @@ private slots:
     }
 };
 
-WOLF_TEST(ReviewSheetTest)
+WOLF_TEST(ProposalDialogTest)
 #include "proposal_dialog_test.moc"

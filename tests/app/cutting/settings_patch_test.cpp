@@ -1,5 +1,6 @@
 #include "app/workspace/project_patch.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/project/scan.h"
 #include "core/settings/settings_table.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -70,5 +71,4 @@ private slots:
 };
 
 WOLF_TEST(SettingsPatchTest)
-#include "core/project/scan.h"
 #include "settings_patch_test.moc"

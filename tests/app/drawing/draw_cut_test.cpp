@@ -1,6 +1,7 @@
 #include "core/formats/png/png_update.h"
 #include "core/pipeline/artwork.h"
 #include "tests/app/drawing/easel.h"
+#include "tests/driver/editor.h"
 #include "tests/support/sheet_writer.h"
 #include "tests/support/suite.h"
 
@@ -169,4 +170,3 @@ private slots:
 
 WOLF_TEST(DrawCutTest)
 #include "draw_cut_test.moc"
-#include "tests/driver/editor.h"

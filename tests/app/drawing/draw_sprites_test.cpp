@@ -1,6 +1,7 @@
 #include "core/formats/png/png_chunks.h"
 #include "core/formats/png/png_update.h"
 #include "tests/app/drawing/easel.h"
+#include "tests/driver/editor.h"
 #include "tests/support/game.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/suite.h"
@@ -357,4 +358,3 @@ private:
 
 WOLF_TEST(DrawSpritesTest)
 #include "draw_sprites_test.moc"
-#include "tests/driver/editor.h"

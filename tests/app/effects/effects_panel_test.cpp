@@ -1,6 +1,7 @@
 #include "app/widgets/swatch_view.h"
 #include "core/changes/assets/asset_edits.h"
 #include "tests/app/preview/preview_support.h"
+#include "tests/driver/editor.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
@@ -355,4 +356,3 @@ private slots:
 
 WOLF_TEST(EffectsPanelTest)
 #include "effects_panel_test.moc"
-#include "tests/driver/editor.h"

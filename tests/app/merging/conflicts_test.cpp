@@ -1,6 +1,8 @@
 #include "app/workspace/draft.h"
 #include "core/base/files.h"
+#include "core/project/scan.h"
 #include "tests/app/drawing/easel.h"
+#include "tests/driver/editor.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
@@ -292,5 +294,3 @@ private slots:
 
 WOLF_TEST(ConflictsTest)
 #include "conflicts_test.moc"
-#include "core/project/scan.h"
-#include "tests/driver/editor.h"

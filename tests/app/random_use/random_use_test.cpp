@@ -1,6 +1,7 @@
 // Plays long random sequences of everything that the window can do, and compares the export after each step with the
 // one before. WOLFASSET_SEEDS=200 tries more runs than the usual few.
 #include "app/workspace/edit_check.h"
+#include "core/project/scan.h"
 #include "tests/app/random_use/random_user.h"
 #include "tests/app/random_use/whole_game.h"
 #include "tests/support/suite.h"
@@ -215,5 +216,4 @@ private slots:
 };
 
 WOLF_TEST(RandomUseTest)
-#include "core/project/scan.h"
 #include "random_use_test.moc"

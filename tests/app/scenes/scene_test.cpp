@@ -4,6 +4,7 @@
 #include "tests/app/assets/tree_rows.h"
 #include "tests/app/preview/preview_support.h"
 #include "tests/driver/drops.h"
+#include "tests/driver/editor.h"
 #include "tests/support/suite.h"
 
 #include <QCheckBox>
@@ -255,4 +256,3 @@ private slots:
 
 WOLF_TEST(SceneTest)
 #include "scene_test.moc"
-#include "tests/driver/editor.h"

@@ -1,6 +1,7 @@
 #include "core/base/failure.h"
 #include "core/base/transaction.h"
 #include "core/commit/commit.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -122,5 +123,4 @@ private slots:
 };
 
 WOLF_TEST(TransactionTest)
-#include "core/project/scan.h"
 #include "transaction_test.moc"

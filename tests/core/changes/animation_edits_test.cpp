@@ -45,11 +45,11 @@ struct Knight {
         const BuiltAsset now = built();
         QStringList texts;
         for (std::size_t at = 0; at < now.converted->clips.size(); ++at) {
-            const Reel reel = reelOfClip(*now.artwork, *now.converted, at, project.engine);
-            QString text = reel.clip == now.converted->clips[at] ? reel.clip.symbol : "another timing";
-            for (const auto [frame, ms] : reel.cues)
+            const TimedClip timed = timedClipOf(*now.artwork, *now.converted, at, project.engine);
+            QString text = timed.clip == now.converted->clips[at] ? timed.clip.symbol : "another timing";
+            for (const auto [frame, ms] : timed.cues)
                 text += QString(" %1:%2").arg(frame).arg(ms);
-            texts << text + (reel.clip.looping ? "" : " once");
+            texts << text + (timed.clip.looping ? "" : " once");
         }
         return texts.join("; ");
     }

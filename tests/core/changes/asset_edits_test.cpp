@@ -1,5 +1,6 @@
 #include "core/base/failure.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/project/scan.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -164,4 +165,3 @@ private slots:
 
 WOLF_TEST(AssetEditsTest)
 #include "asset_edits_test.moc"
-#include "core/project/scan.h"

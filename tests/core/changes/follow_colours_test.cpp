@@ -9,6 +9,7 @@
 #include "core/edit/slot_ops.h"
 #include "core/formats/png/png.h"
 #include "core/pipeline/effects_of_assets.h"
+#include "core/project/scan.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -53,9 +54,9 @@ struct Followed {
         std::vector<QString> ids;
         for (const Asset& asset : project.assets)
             ids.push_back(asset.id);
-        const std::vector<Sharer> sharers = loadSelectedSharers(project, ids);
-        groups = count > 0 ? groupedPalettes(project, name, sharers, count, rules)
-                           : PaletteGroups{oneGroup(project, name, sharers, rules)};
+        const std::vector<LoadedSprite> loadedSprites = loadSelectedSprites(project, ids);
+        groups = count > 0 ? groupedPalettes(project, name, loadedSprites, count, rules)
+                           : PaletteGroups{oneGroup(project, name, loadedSprites, rules)};
         apply(storeGroups(project, groups, true));
     }
 
@@ -222,7 +223,7 @@ private slots:
         const std::vector<bool> green{false, false, true, false};
         Followed assigned(settings);
         const Palette& dull = assigned.project.findPalette("PALETTE_DULL")->palette;
-        const Trial trial = trialOf(loadSelectedSharers(assigned.project, {gemId}).front(), &dull);
+        const Trial trial = trialOf(loadSelectedSprites(assigned.project, {gemId}).front(), &dull);
         assigned.apply(assignPaletteTo(assigned.project, {gemId}, "PALETTE_DULL"));
         QCOMPARE(assigned.problems(), "");
         QVERIFY(assigned.touchedBy("t") == green);
@@ -325,7 +326,7 @@ private slots:
                      "<SubTexture name='b' x='2' y='0' width='2' height='1'/></TextureAtlas>");
         folder.write(test::settingsFile, "[u]\nkind = 'atlas'\neffects.w = { slots = [1, 3], tint = '#FFFFFF' }\n");
         Followed game(folder);
-        QCOMPARE(loadSelectedSharers(game.project, {game.asset("U").id}).size(), 2U);
+        QCOMPARE(loadSelectedSprites(game.project, {game.asset("U").id}).size(), 2U);
         game.share("PALETTE_U", 2);
         QVERIFY(game.built("U_A").palette != game.built("U_B").palette);
         QCOMPARE(game.problems(), "");
@@ -334,5 +335,4 @@ private slots:
 };
 
 WOLF_TEST(FollowColoursTest)
-#include "core/project/scan.h"
 #include "follow_colours_test.moc"

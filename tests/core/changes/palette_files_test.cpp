@@ -4,6 +4,7 @@
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
+#include "core/project/scan.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -201,5 +202,4 @@ private slots:
 };
 
 WOLF_TEST(PaletteEditsTest)
-#include "core/project/scan.h"
 #include "palette_files_test.moc"

@@ -1,5 +1,6 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/project/inheritance.h"
+#include "core/project/scan.h"
 #include "core/settings/path_pattern.h"
 #include "core/settings/settings_table.h"
 #include "tests/core/changes/changed_project.h"
@@ -181,5 +182,4 @@ private slots:
 };
 
 WOLF_TEST(PartEditsTest)
-#include "core/project/scan.h"
 #include "part_edits_test.moc"

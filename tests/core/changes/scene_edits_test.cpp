@@ -3,6 +3,7 @@
 #include "core/changes/effects/effect_edits.h"
 #include "core/changes/follow/follow.h"
 #include "core/changes/scenes/scene_edits.h"
+#include "core/project/scan.h"
 #include "core/scenes/scenes_toml.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
@@ -91,5 +92,4 @@ private slots:
 };
 
 WOLF_TEST(SceneEditsTest)
-#include "core/project/scan.h"
 #include "scene_edits_test.moc"

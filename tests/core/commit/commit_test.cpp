@@ -4,6 +4,7 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/follow/follow.h"
 #include "core/commit/commit.h"
+#include "core/project/scan.h"
 #include "tests/support/disk_state.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sheet_writer.h"
@@ -248,4 +249,3 @@ private slots:
 
 WOLF_TEST(CommitTest)
 #include "commit_test.moc"
-#include "core/project/scan.h"

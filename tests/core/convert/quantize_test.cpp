@@ -66,26 +66,26 @@ private slots:
         QVERIFY(rc::check([](unsigned seed) {
             std::mt19937 random(seed);
             // The cube's corners give the greatest distances, and ties.
-            const auto anySpot = [&] {
+            const auto anyPoint = [&] {
                 const Rgb colour = rgbFromHex(static_cast<std::uint32_t>(random()));
-                return spotOf(seed % 3 ? colour
-                                       : rgbOf(colour.r / 128 * 255, colour.g / 128 * 255, colour.b / 128 * 255));
+                return colourPointOf(
+                    seed % 3 ? colour : rgbOf(colour.r / 128 * 255, colour.g / 128 * 255, colour.b / 128 * 255));
             };
-            std::vector<Spot> centres(2 + random() % 31);
-            std::ranges::generate(centres, anySpot);
+            std::vector<ColourPoint> centres(2 + random() % 31);
+            std::ranges::generate(centres, anyPoint);
             std::vector<Sample> samples(1 + random() % 50);
-            std::ranges::generate(samples, [&] { return Sample{anySpot(), 1}; });
-            const std::vector<SpotBlock> blocks = blocksOf(samples);
+            std::ranges::generate(samples, [&] { return Sample{anyPoint(), 1}; });
+            const std::vector<PointBlock> blocks = blocksOf(samples);
             std::array<std::vector<Match>, 5> found;
-            found.fill(std::vector<Match>(blocks.size() * SpotBlock::lanes));
-            matchSpots(blocks, centres, found[0], found[1]);
-            matchSpotsPlainly(blocks, centres, found[2], found[3]);
-            matchSpots(blocks, centres, found[4]);
+            found.fill(std::vector<Match>(blocks.size() * PointBlock::lanes));
+            matchPoints(blocks, centres, found[0], found[1]);
+            matchPointsPlainly(blocks, centres, found[2], found[3]);
+            matchPoints(blocks, centres, found[4]);
             RC_ASSERT(found[0] == found[2] && found[1] == found[3] && found[0] == found[4]);
             for (std::size_t at = 0; at < samples.size(); ++at) {
                 std::set<std::pair<int, int>> ranking;
-                for (const Spot& centre : centres)
-                    ranking.emplace(squaredDistance(samples[at].spot, centre), static_cast<int>(ranking.size()));
+                for (const ColourPoint& centre : centres)
+                    ranking.emplace(squaredDistance(samples[at].point, centre), static_cast<int>(ranking.size()));
                 const auto unpacked = [](Match match) {
                     return std::pair<int, int>(squaredDistanceOf(match), centreOf(match));
                 };

@@ -1,5 +1,6 @@
 #include "core/pipeline/build_cache.h"
 #include "core/pipeline/build_record.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -133,4 +134,3 @@ private slots:
 
 WOLF_TEST(BuildCacheTest)
 #include "build_cache_test.moc"
-#include "core/project/scan.h"

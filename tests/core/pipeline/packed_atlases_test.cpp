@@ -1,8 +1,10 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/duplicate_sprite.h"
+#include "core/changes/follow/follow.h"
 #include "core/pipeline/artwork.h"
 #include "core/pipeline/build.h"
 #include "core/pipeline/input_key.h"
+#include "core/project/scan.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
 #include "tests/core/formats/reader_checks.h"
@@ -158,12 +160,12 @@ private slots:
 
             const Project project = packed.project();
             QCOMPARE(project.findBySymbol("A_WALK_1")->companion(), "Images/a2.png");
-            const FileChanges moved = moveAssets(project, {{list, "Images/ui/b" + extension}}).files;
+            const FileChanges moved = followed(project, moveAssets(project, {{list, "Images/ui/b" + extension}})).files;
             QCOMPARE(packed.exported(moved), QString(all).replace("A_", "UI_B_"));
             QVERIFY(moved.at("Images/ui/b.png") && moved.at("Images/ui/a2.png") && !moved.at("Images/a2.png"));
-            QCOMPARE(packed.exported(duplicateSprite(project, *project.find(list), "c")),
+            QCOMPARE(packed.exported(followed(project, duplicateSprite(project, *project.find(list), "c")).files),
                      all + ' ' + QString(all).replace("A_", "C_"));
-            QCOMPARE(packed.exported(deleteAssets(project, {list}, {})), "");
+            QCOMPARE(packed.exported(followed(project, deleteAssets(project, {list}, {})).files), "");
 
             packed.write("Images/a2.png", drawing({"y"}));
             const Project after = packed.project();
@@ -280,5 +282,4 @@ private slots:
 };
 
 WOLF_TEST(PackedAtlasesTest)
-#include "core/project/scan.h"
 #include "packed_atlases_test.moc"

@@ -3,6 +3,7 @@
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
+#include "core/project/scan.h"
 #include "core/review/cures.h"
 #include "core/review/shades.h"
 #include "tests/support/scratch.h"
@@ -33,7 +34,7 @@ struct Mint : test::Scratch {
         project = resolveProject(withChanges(project.snapshot, followed(project, edit).files));
     }
     Palette palette() const { return project.palettes.front().palette; }
-    Sharer coin() const { return loadSelectedSharers(project, {"Images/coin.png"}).front(); }
+    LoadedSprite coin() const { return loadSelectedSprites(project, {"Images/coin.png"}).front(); }
     QString toml() const { return project.snapshot.read("Images/assets.toml"); }
     /// The distinct slots of the two golds, or the first problem.
     QString outcome() const {
@@ -135,11 +136,11 @@ private slots:
         mint.write("Images/mist.png", blankPicture({8, 8}, {200, 200, 255, 100}));
         const Project project = resolveProject(scanProject(projectAt(mint.root()), ScanDepth::Full));
         QStringList keys;
-        for (const Sharer& sprite : loadSelectedSharers(project, {"Images/coin.png", "Images/mist.png"})) {
+        for (const LoadedSprite& sprite : loadSelectedSprites(project, {"Images/coin.png", "Images/mist.png"})) {
             for (const Cure& cure : curesFor(project, sprite)) {
                 const Project cured = resolveProject(
                     withChanges(project.snapshot, changeSettings(project, {sprite.asset.id}, cure.edit)));
-                const Sharer after = loadSelectedSharers(cured, {sprite.asset.id}).front();
+                const LoadedSprite after = loadSelectedSprites(cured, {sprite.asset.id}).front();
                 QCOMPARE(trialOf(after, cured.paletteOf(after.asset)).damage.figure, cure.trial.damage.figure);
                 QVERIFY(cure.trial.damage.figure < trialOf(sprite, project.paletteOf(sprite.asset)).damage.figure);
                 keys << cure.key;
@@ -151,5 +152,4 @@ private slots:
 };
 
 WOLF_TEST(SteeringTest)
-#include "core/project/scan.h"
 #include "steering_test.moc"

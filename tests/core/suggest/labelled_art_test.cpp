@@ -8,6 +8,7 @@
 #include "core/base/file_roles.h"
 #include "core/model/hex_text.h"
 #include "core/pipeline/build.h"
+#include "core/project/scan.h"
 #include "core/suggest/suggest.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_art.h"
@@ -247,5 +248,4 @@ private slots:
 };
 
 WOLF_TEST(LabelledArtTest)
-#include "core/project/scan.h"
 #include "labelled_art_test.moc"

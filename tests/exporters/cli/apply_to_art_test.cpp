@@ -6,6 +6,7 @@
 #include "core/edit/slot_ops.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
+#include "core/project/scan.h"
 #include "exporters/plan/export.h"
 #include "tests/support/disk_state.h"
 #include "tests/support/scratch.h"
@@ -246,4 +247,3 @@ private slots:
 
 WOLF_TEST(ApplyToArtTest)
 #include "apply_to_art_test.moc"
-#include "core/project/scan.h"

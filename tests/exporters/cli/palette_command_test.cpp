@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/changes/palettes/import_export.h"
+#include "core/project/scan.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -216,5 +217,4 @@ private slots:
 };
 
 WOLF_TEST(PaletteCommandTest)
-#include "core/project/scan.h"
 #include "palette_command_test.moc"

@@ -1,4 +1,5 @@
 #include "core/changes/palettes/palette_groups.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -59,8 +60,8 @@ private slots:
     void givesTheDamageForEachCount() {
         const Troupe troupe;
         const Project project = troupe.project();
-        const auto sharers = loadSelectedSharers(project, {"Images/a.png", "Images/b.png", "Images/e.png"});
-        const auto groupings = groupingsUpTo(project, "PALETTE_X", sharers, 8, {.colours = 2});
+        const auto loadedSprites = loadSelectedSprites(project, {"Images/a.png", "Images/b.png", "Images/e.png"});
+        const auto groupings = groupingsUpTo(project, "PALETTE_X", loadedSprites, 8, {.colours = 2});
         QCOMPARE(groupings.size(), 2U);
         QVERIFY(damageOfGroups(groupings[0]).mean > noticeableDamage);
         QCOMPARE(damageOfGroups(groupings[1]).worst, 0.0);
@@ -68,5 +69,4 @@ private slots:
 };
 
 WOLF_TEST(PaletteGroupsTest)
-#include "core/project/scan.h"
 #include "palette_groups_test.moc"

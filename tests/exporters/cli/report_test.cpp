@@ -1,6 +1,7 @@
 #include "core/formats/png/png.h"
 #include "core/model/frame_buffer.h"
 #include "core/pipeline/build.h"
+#include "core/project/scan.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -121,5 +122,4 @@ private slots:
 };
 
 WOLF_TEST(ReportTest)
-#include "core/project/scan.h"
 #include "report_test.moc"

@@ -27,35 +27,35 @@ namespace {
 constexpr int comparedCounts = 8;
 
 /// After the folder that all the sprites lie in, if it is not Images/ itself.
-QString suggestedName(const Project& project, const std::vector<Sharer>& sharers) {
+QString suggestedName(const Project& project, const std::vector<LoadedSprite>& loadedSprites) {
     QSet<QString> folders;
-    for (const Sharer& sharer : sharers)
-        folders << project.snapshot.paths.underImages(sharer.asset.path).section('/', -2, -2);
+    for (const LoadedSprite& loadedSprite : loadedSprites)
+        folders << project.snapshot.paths.underImages(loadedSprite.asset.path).section('/', -2, -2);
     return freePaletteName(project, folders.size() == 1 && !folders.contains(QString()) ? *folders.begin() : "shared");
 }
 
 /// One palette has the name itself, and several are numbered.
-PaletteGroups groupsOf(const Project& project, const QString& name, const std::vector<Sharer>& sharers, int count,
-                       const SharingRules& rules, const Progress& progress) {
-    return count == 1 ? PaletteGroups{oneGroup(project, name, sharers, rules, progress)}
-                      : groupedPalettes(project, name, sharers, count, rules, progress);
+PaletteGroups groupsOf(const Project& project, const QString& name, const std::vector<LoadedSprite>& loadedSprites,
+                       int count, const SharingRules& rules, const Progress& progress) {
+    return count == 1 ? PaletteGroups{oneGroup(project, name, loadedSprites, rules, progress)}
+                      : groupedPalettes(project, name, loadedSprites, count, rules, progress);
 }
 
 class BuildForm : public PaletteNameForm {
 public:
-    BuildForm(Shell& shell, std::vector<Sharer> sharers)
+    BuildForm(Shell& shell, std::vector<LoadedSprite> loadedSprites)
         : PaletteNameForm(shell, {.title = "Build Shared Palettes",
-                                  .name = suggestedName(shell.workspace().project(), sharers),
+                                  .name = suggestedName(shell.workspace().project(), loadedSprites),
                                   .accept = "Create and &Assign",
                                   .replaces = true}),
-          m_workspace(shell.workspace()), m_sharers(std::move(sharers)),
+          m_workspace(shell.workspace()), m_loaded(std::move(loadedSprites)),
           m_colours(addNumber("colours", "&Colours:", maxColours, 1, maxColours)),
           m_count(addNumber("count", "&Palettes:", 1, 1,
-                            std::clamp(static_cast<int>(m_sharers.size()), 1, mostPaletteGroups))),
+                            std::clamp(static_cast<int>(m_loaded.size()), 1, mostPaletteGroups))),
           m_base(addField("base", "&Lock slots of:", new QComboBox)), m_trying(m_workspace.document()) {
         m_base->addItem("No palette", QString());
-        for (const Sharer& sharer : m_sharers) {
-            const Palette* used = m_workspace.project().paletteOf(sharer.asset);
+        for (const LoadedSprite& loadedSprite : m_loaded) {
+            const Palette* used = m_workspace.project().paletteOf(loadedSprite.asset);
             if (used && m_base->findData(used->name) < 0)
                 m_base->addItem(used->name, used->name);
         }
@@ -153,7 +153,7 @@ private:
             Attempt made;
             try {
                 const Progress progress = run.progress(100, [this](int done) { m_bar->setValue(done); });
-                made.groups = groupsOf({}, "PALETTE_DRAFT", m_sharers, number, rules, progress);
+                made.groups = groupsOf({}, "PALETTE_DRAFT", m_loaded, number, rules, progress);
             } catch (const Failure& failure) {
                 made.fault = sentence(failure.diagnostic().message);
             }
@@ -197,7 +197,7 @@ private:
     }
 
     Workspace& m_workspace;
-    const std::vector<Sharer> m_sharers;
+    const std::vector<LoadedSprite> m_loaded;
     SharingRules m_rules;
     std::map<int, Attempt> m_attempts; ///< with these rules, by the number of palettes
     bool m_assigns = true;
@@ -218,9 +218,9 @@ private:
 void buildSharedPalette(Shell& shell) {
     ViewState& view = shell.workspace().view();
     const std::vector<QString> ids(view.selection().begin(), view.selection().end());
-    std::vector<Sharer> shown;
+    std::vector<LoadedSprite> shown;
     const auto load = [&](const Project& project, const Progress& progress) {
-        shown = loadSelectedSharers(project, ids, progress);
+        shown = loadSelectedSprites(project, ids, progress);
     };
     if (!runWithProgress(shell, "Reading the sprites", load))
         return;
@@ -229,8 +229,8 @@ void buildSharedPalette(Shell& shell) {
         return;
     // The art is read again, since it may have changed on disk while the dialog was open.
     const auto build = [&](const Project& project, const Progress& progress) {
-        const std::vector<Sharer> sharers = loadSelectedSharers(project, ids, progress);
-        return storeGroups(project, groupsOf(project, form.name(), sharers, form.count(), form.rules(), progress),
+        const std::vector<LoadedSprite> loadedSprites = loadSelectedSprites(project, ids, progress);
+        return storeGroups(project, groupsOf(project, form.name(), loadedSprites, form.count(), form.rules(), progress),
                            form.assigns());
     };
     if (editWithProgress(shell, "Build palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours), build))

@@ -18,9 +18,10 @@ enum GroupColumn { SpriteColumn, DrawnColumn, ShownColumn, DamageColumn };
 /// Its pictures are made when it is in sight.
 class SpriteRow : public QTreeWidgetItem {
 public:
-    SpriteRow(const Sharer& sharer, const Trial& trial)
-        : QTreeWidgetItem({sharer.asset.symbol, {}, {}, trial.converted ? damageText(trial.damage.figure) : "Errors"}),
-          m_artwork(sharer.artwork), m_converted(trial.converted) {
+    SpriteRow(const LoadedSprite& loadedSprite, const Trial& trial)
+        : QTreeWidgetItem(
+              {loadedSprite.asset.symbol, {}, {}, trial.converted ? damageText(trial.damage.figure) : "Errors"}),
+          m_artwork(loadedSprite.artwork), m_converted(trial.converted) {
         setSizeHint(DrawnColumn, {groupThumbnailSide, groupThumbnailSide + 2});
         setTextAlignment(DamageColumn, Qt::AlignRight | Qt::AlignVCenter);
         if (trial.damage.figure >= noticeableDamage)
@@ -68,14 +69,14 @@ GroupTable::GroupTable() {
 void GroupTable::showGroups(const PaletteGroups& groups) {
     clear();
     for (const PaletteGroup& group : groups) {
-        const QString sprites = counted(std::ssize(group.sharers), "sprite");
+        const QString sprites = counted(std::ssize(group.loadedSprites), "sprite");
         auto* head = new QTreeWidgetItem({QString("Palette %1: %2").arg(topLevelItemCount() + 1).arg(sprites)});
         head->setData(SpriteColumn, Qt::DecorationRole, slotsInARow(group.palette, devicePixelRatioF()));
         std::multimap<double, std::size_t, std::greater<>> worstFirst;
         for (std::size_t at = 0; at < group.trials.size(); ++at)
             worstFirst.emplace(group.trials[at].damage.figure, at);
         for (const auto& [figure, at] : worstFirst)
-            head->addChild(new SpriteRow(group.sharers[at], group.trials[at]));
+            head->addChild(new SpriteRow(group.loadedSprites[at], group.trials[at]));
         addTopLevelItem(head);
         head->setFirstColumnSpanned(true);
         head->setExpanded(true);

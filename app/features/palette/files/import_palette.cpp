@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    void addPreview(const Sharer& sample) {
+    void addPreview(const LoadedSprite& sample) {
         m_sample = sample;
         auto* source = new QLabel;
         source->setAccessibleName("The sprite as it is drawn");
@@ -128,7 +128,7 @@ private:
     }
 
     std::vector<Swatch> m_swatches;
-    std::optional<Sharer> m_sample;
+    std::optional<LoadedSprite> m_sample;
     SwatchView* m_list = colourRows("The file's colours; selected ones are kept", SwatchView::Choice::Keep);
     SwatchView* m_result = colourRows("The new palette's slots");
     QLabel* m_count = plainLabel("count");
