@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(WolfAsset VERSION 1.1.0 LANGUAGES C CXX
+project(WolfAsset VERSION 1.2.0 LANGUAGES C CXX
     DESCRIPTION "Palette and sprite editor and asset exporter for WolfEngine")
 
 option(WOLFASSET_BUILD_EDITOR "Build the editor; without it only Qt Core is needed" ON)
