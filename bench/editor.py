@@ -65,7 +65,7 @@ def editing_a_line(project: Path, tables: str) -> Callable[[], None]:
 
 
 def report(folders: Sequence[Path], names: Sequence[str], sprites: Sequence[Path], work: Path) -> None:
-    """`folders` hold the programs of each release."""
+    """`folders` hold the programs of each release, with that release's own editor_bench."""
     os.environ |= {"XDG_CONFIG_HOME": str(work / "config"), "XDG_DATA_HOME": str(work / "data")}
     rows = window_rows(folders)
 

@@ -1,6 +1,8 @@
 // Times the real window. `editor_bench [sprites] [stroke]` runs only those parts.
-#include "bench/any_release.h"
+#include "app/widgets/pixel_view.h"
 #include "bench/timing.h"
+#include "core/formats/png/png.h"
+#include "tests/driver/editor.h"
 
 #include <QAbstractItemView>
 #include <QDir>
@@ -79,20 +81,20 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
     application.takeLongestStall();
     QTimer::singleShot(0, [&] { editor.shell().openPath(project.root()); });
     runUntil([&] { return editor.workspace().project().assets.size() == spriteCount; });
-    viewOf(editor).select({spritePath(0)});
+    editor.workspace().view().select({spritePath(0)});
     editor.shell().showView("preview");
     const auto* preview = editor.find<PixelView>("preview.game");
     runUntil([&] { return preview->isVisible() && preview->image().width() == maxSpriteSide; });
     printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(), "before the thumbnails");
     printRow("Longest stall of the GUI thread until then", application.takeLongestStall());
 
-    runUntil([&] { return buildsOf(editor).isIdle(); });
+    runUntil([&] { return editor.workspace().builds().isIdle(); });
     printRow("Opening, until every thumbnail is converted", clock.read());
     printRow("Longest stall of the GUI thread meanwhile", application.takeLongestStall(), oneFrame);
 }
 
 void measurePickerDrag(WatchedApplication& application, const test::Editor& editor) {
-    viewOf(editor).selectSlot(5);
+    editor.workspace().view().selectSlot(5);
     editor.shell().showDock("colour");
     editor.waitForIdle();
     QWidget* square = editor.find("colourSquare");
@@ -113,7 +115,7 @@ void measurePickerDrag(WatchedApplication& application, const test::Editor& edit
     }
     QTest::mouseRelease(square, Qt::LeftButton, {}, pointAt(dragSteps));
     const Stopwatch clock;
-    runUntil([&] { return buildsOf(editor).isIdle(); });
+    runUntil([&] { return editor.workspace().builds().isIdle(); });
 
     printRow("A step of a picker drag, until a 96x96 preview is painted: median", percentile(times, 50), oneFrame);
     printRow("The same: 95th percentile", percentile(times, 95), oneFrame);
@@ -121,45 +123,40 @@ void measurePickerDrag(WatchedApplication& application, const test::Editor& edit
     printRow("Longest stall of the GUI thread during and after the drag", application.takeLongestStall(), oneFrame);
 }
 
-/// Only a release with an Effects panel has this row.
-template <class View>
-void measureEffectDrag(WatchedApplication& application, const test::Editor& editor, View& view) {
-    if constexpr (requires { view.effect(); }) {
-        editor.trigger("effects.add.night");
-        editor.trigger("effects.everywhere");
-        editor.waitForIdle();
-        auto* slider = editor.find<QSlider>("effects.hueSlider");
-        auto* preview = editor.find<PixelView>("preview.game");
-        const auto pointAt = [&](int step) {
-            return QPoint(slider->width() * (2 + step % 7 * 2) / 16, slider->height() / 2);
-        };
-        const auto converted = view.currentBuilt().converted;
+void measureEffectDrag(WatchedApplication& application, const test::Editor& editor) {
+    const ViewState& view = editor.workspace().view();
+    editor.trigger("effects.add.night");
+    editor.trigger("effects.everywhere");
+    editor.waitForIdle();
+    auto* slider = editor.find<QSlider>("effects.hueSlider");
+    auto* preview = editor.find<PixelView>("preview.game");
+    const auto pointAt = [&](int step) {
+        return QPoint(slider->width() * (2 + step % 7 * 2) / 16, slider->height() / 2);
+    };
+    const auto converted = view.currentBuilt().converted;
 
-        std::vector<Duration> times;
-        QTest::mousePress(slider, Qt::LeftButton, {}, slider->rect().center());
-        application.takeLongestStall();
-        for (int step = 1; step <= dragSteps; ++step) {
-            const QImage before = preview->image();
-            const Stopwatch frame;
-            times.push_back(timeToPaint(editor, [&] { QTest::mouseMove(slider, pointAt(step)); }));
-            require(preview->image() != before, "a step of the effect's slider did not change the preview");
-            require(buildsOf(editor).isIdle() && view.currentBuilt().converted == converted, "a step started a build");
-            runUntil([&] { return frame.read().passed >= frameMs; });
-        }
-        printRow("A step of an effect's slider, shown on all 5,000 sprites: median", percentile(times, 50), oneFrame);
-        printRow("The same: 95th percentile of the effect's steps", percentile(times, 95), oneFrame);
-        printRow("Letting go of it",
-                 timeToPaint(editor, [&] { QTest::mouseRelease(slider, Qt::LeftButton, {}, pointAt(dragSteps)); }));
-        editor.trigger("effects.everywhere");
-        editor.waitForIdle();
+    std::vector<Duration> times;
+    QTest::mousePress(slider, Qt::LeftButton, {}, slider->rect().center());
+    application.takeLongestStall();
+    for (int step = 1; step <= dragSteps; ++step) {
+        const QImage before = preview->image();
+        const Stopwatch frame;
+        times.push_back(timeToPaint(editor, [&] { QTest::mouseMove(slider, pointAt(step)); }));
+        require(preview->image() != before, "a step of the effect's slider did not change the preview");
+        require(editor.workspace().builds().isIdle() && view.currentBuilt().converted == converted,
+                "a step started a build");
+        runUntil([&] { return frame.read().passed >= frameMs; });
     }
+    printRow("A step of an effect's slider, shown on all 5,000 sprites: median", percentile(times, 50), oneFrame);
+    printRow("The same: 95th percentile of the effect's steps", percentile(times, 95), oneFrame);
+    printRow("Letting go of it",
+             timeToPaint(editor, [&] { QTest::mouseRelease(slider, Qt::LeftButton, {}, pointAt(dragSteps)); }));
+    editor.trigger("effects.everywhere");
+    editor.waitForIdle();
 }
 
-/// Only a release with scenes has this row.
 void measureScene(const test::Editor& editor) {
-    auto* screen = editor.shell().findChild<PixelView*>("scene.screen");
-    if (!screen)
-        return;
+    auto* screen = editor.find<PixelView>("scene.screen");
     editor.trigger("view.device");
     editor.shell().showDock("colour");
     editor.waitForIdle();
@@ -187,21 +184,21 @@ void measureScene(const test::Editor& editor) {
 }
 
 void measureEverydayActions(const test::Editor& editor) {
-    printRow("Selecting another sprite", timeToPaint(editor, [&] { viewOf(editor).select({spritePath(50)}); }));
+    printRow("Selecting another sprite",
+             timeToPaint(editor, [&] { editor.workspace().view().select({spritePath(50)}); }));
     editor.shell().showDock("sprite");
     editor.waitForIdle();
     QWidget* dither = editor.find("settings.dither");
     printRow("Changing a setting of one sprite, with 5,000 tables",
              timeToPaint(editor, [&] { QTest::keyClick(dither, Qt::Key_Down); }), oneFrame);
-    require(viewOf(editor).currentAsset()->settings().dither == Dither::Ordered, "the setting did not change");
+    require(editor.workspace().view().currentAsset()->settings().dither == Dither::Ordered,
+            "the setting did not change");
     editor.waitForIdle();
     printRow("Undoing it", timeToPaint(editor, [&] { editor.trigger("edit.undo"); }), oneFrame);
 }
 
 void measureOverview(WatchedApplication& application, const test::Editor& editor) {
-    auto* grid = editor.shell().findChild<QAbstractItemView*>("overview.grid");
-    if (!grid)
-        return;
+    auto* grid = editor.find<QAbstractItemView>("overview.grid");
     editor.waitForIdle();
     const Stopwatch clock;
     printRow("Showing the Overview of 5,000 sprites", timeToPaint(editor, [&] { editor.trigger("view.overview"); }));
@@ -228,7 +225,7 @@ void measureSprites(WatchedApplication& application) {
     measureOpening(application, editor, project);
     measurePickerDrag(application, editor);
     measureScene(editor);
-    measureEffectDrag(application, editor, viewOf(editor));
+    measureEffectDrag(application, editor);
     measureEverydayActions(editor);
     measureOverview(application, editor);
 }
@@ -255,7 +252,7 @@ void measureStroke() {
         times.push_back(timeToPaint(editor, [&] { test::drag(canvas, points); }));
         editor.waitForIdle();
     }
-    require(documentOf(editor).undoSteps() == std::ssize(times), "a stroke changed nothing");
+    require(editor.workspace().document().undoSteps() == std::ssize(times), "a stroke changed nothing");
     printRow("A stroke on a strip of 250 frames of 96x96: median", percentile(times, 50), oneFrame);
 }
 

@@ -1,6 +1,5 @@
 """Builds a commit of this repository from nothing, and times that."""
 
-import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,8 +19,6 @@ def build_release(commit: str, folder: Path) -> Release:
     print(f"Building {commit} with nothing cached...", file=sys.stderr)
     run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder])
     run(["git", "-C", folder, "checkout", "--quiet", run(["git", "-C", ROOT, "rev-parse", commit]).stdout.strip()])
-    for source in [ROOT / "bench" / "editor_bench.cpp", *(ROOT / "bench").glob("*.h")]:
-        shutil.copy(source, folder / "bench")
     build = folder / "build" / "release"
     run(["cmake", "--preset", "release", "-S", folder, "-DWOLFASSET_CCACHE=OFF"])
     programs = time_once(Job(["cmake", "--build", build, "--target", "wolfasset", "wolfasset-export"]))

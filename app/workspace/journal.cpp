@@ -5,7 +5,6 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
@@ -17,10 +16,6 @@ namespace {
 
 constexpr quint32 formatWithDigests = 0x574A0001; // of 1.0 and 1.1
 constexpr quint32 journalFormat = 0x574A0002;
-
-QByteArray digest(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-}
 
 QByteArray fingerprint(const ProjectSnapshot& disk, const QString& path) {
     const auto file = disk.files.find(path);
@@ -59,7 +54,7 @@ void doubtKeys(RestoredWork& restored, const ProjectSnapshot& now, const QString
 Journal::Journal(const QString& folder, const QString& document) {
     const QDir directory(folder);
     directory.mkpath(".");
-    const QString prefix = QString::fromLatin1(digest(document.toUtf8()).toHex().left(24));
+    const QString prefix = QString::fromLatin1(contentDigest(document.toUtf8()).toHex().left(24));
     for (const QString& name : directory.entryList({prefix + "-*.journal"}, QDir::Files, QDir::Time)) {
         if (claim(directory.filePath(name)))
             break;

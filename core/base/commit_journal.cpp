@@ -51,21 +51,7 @@ CommitJournal readCommitJournal(const QString& root, const QString& path, bool c
     return journal;
 }
 
-/// Release 1.0 sealed nothing. It wrote its journal, then the new files, then renamed the journal, and their times
-/// show that. Those of a checkout or a copy do not.
-bool hasTimesOfASave(const QString& path, const std::vector<JournalStep>& steps) {
-    const QFileInfo journal(path);
-    const QDateTime written = journal.lastModified();
-    const QDateTime renamed = journal.metadataChangeTime();
-    const auto isBetween = [&](const JournalStep& step) {
-        const QFileInfo file(step.aside);
-        return !file.exists() || (written <= file.lastModified() && file.metadataChangeTime() <= renamed);
-    };
-    return written < renamed && written.secsTo(renamed) < 60 &&
-           (!journal.birthTime().isValid() || journal.birthTime() <= written) && std::ranges::all_of(steps, isBetween);
-}
-
-/// Its removals came first, and are never made up for: a file too many costs nothing.
+/// Release 1.0 sealed nothing, so its journal is never acted on. It is read to name the files that it left hidden.
 CommitJournal readFirstReleaseJournal(const QString& root, const QString& path, bool committed) {
     CommitJournal journal{path, committed};
     int number = 0;
@@ -78,11 +64,6 @@ CommitJournal readFirstReleaseJournal(const QString& root, const QString& path, 
         if (words[0] == "write")
             journal.steps.push_back({{}, aside, target, QByteArray::fromHex(words[1])});
     }
-    const auto isInside = [&](const JournalStep& step) {
-        return step.to.startsWith(root + '/') && !step.to.mid(root.size()).contains(u"/.") &&
-               !QFileInfo(step.aside).isSymbolicLink();
-    };
-    journal.local = committed && std::ranges::all_of(journal.steps, isInside) && hasTimesOfASave(path, journal.steps);
     return journal;
 }
 

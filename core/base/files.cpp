@@ -50,9 +50,11 @@ bool fileHolds(const QString& path, const QByteArray& bytes) {
 
 bool fileHoldsText(const QString& path, QByteArray text) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) &&
-           file.read(std::min<qint64>(file.size(), 2 * text.size() + 1)).replace("\r\n", "\n") ==
-               text.replace("\r\n", "\n");
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return false;
+    QByteArray held = file.read(std::min<qint64>(file.size(), 2 * text.size() + 1));
+    // Most files are equal byte for byte, and the search for line ends costs far more than the comparison.
+    return held == text || held.replace("\r\n", "\n") == text.replace("\r\n", "\n");
 }
 
 QByteArray contentDigest(const QByteArray& bytes) {

@@ -16,18 +16,6 @@ Playhead advanced(Playhead playhead, const Clip& clip, std::int64_t ticks, bool 
     return {tick / clip.ticksPerStep, tick % clip.ticksPerStep};
 }
 
-std::vector<Hold> holdsOf(const Clip& clip) {
-    std::vector<Hold> holds;
-    int step = 0;
-    for (const int frame : clip.timedSteps) {
-        if (holds.empty() || holds.back().frame != frame)
-            holds.push_back({frame, step});
-        holds.back().ticks += clip.ticksPerStep;
-        ++step;
-    }
-    return holds;
-}
-
 int holdAt(const std::vector<Hold>& holds, int step) {
     const auto after = std::ranges::upper_bound(holds, step, {}, &Hold::firstStep);
     return std::max(0, static_cast<int>(after - holds.begin()) - 1);

@@ -25,9 +25,6 @@ struct Hold {
     bool operator==(const Hold&) const = default;
 };
 
-/// The timed sequence with its repeated steps joined.
-std::vector<Hold> holdsOf(const Clip& clip);
-
 /// The place in `holds` of the one that has this step.
 int holdAt(const std::vector<Hold>& holds, int step);
 

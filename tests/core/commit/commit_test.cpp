@@ -40,12 +40,10 @@ struct GameFolder : Scratch {
     }
 
     /// As release 1.0 left it when it was killed after its removals.
-    void writeOldJournal(const QString& removed, const QString& written, unsigned long pauseMs) const {
+    void writeOldJournal(const QString& removed, const QString& written) const {
         write("game/.wolfasset-staging", "remove " + contentDigest(read("game/" + removed)).toHex() + ' ' +
                                              removed.toUtf8().toHex() + "\nwrite  " + written.toUtf8().toHex() + '\n');
-        QThread::msleep(pauseMs);
         write("game/" + written.section('/', 0, -2) + "/.wolfasset-new-1", "art");
-        QThread::msleep(pauseMs);
         replaceFile(path("game/.wolfasset-staging"), path("game/.wolfasset-commit"));
     }
 };
@@ -218,18 +216,14 @@ private slots:
         QVERIFY(interrupted > 0);
     }
 
-    void aJournalOfTheFirstReleaseIsFinishedOnlyWhereItWasMade() {
+    void aJournalOfTheFirstReleaseNamesItsHiddenFiles() {
         const GameFolder game;
-        game.writeOldJournal("Images/old.png", "Images/new.png", 30);
-        QCOMPARE(run("cp", {"-a", "game", "copy"}, game.root()).status, 0);
-        QCOMPARE(run("cp", {"-r", "game", "clone"}, game.root()).status, 0);
-        for (const QString folder : {"copy", "clone"}) {
-            const ProjectSnapshot scanned = recoverAndScan(projectAt(game.path(folder)), ScanDepth::Full);
-            QVERIFY(!scanned.contains("Images/new.png"));
-            QVERIFY(scanned.problems.at(0).message.endsWith("Images/.wolfasset-new-1 is Images/new.png"));
-        }
-        QVERIFY(recoverAndScan(projectAt(game.path("game")), ScanDepth::Full).problems.empty());
-        QCOMPARE(game.read("game/Images/new.png"), "art");
+        game.writeOldJournal("Images/old.png", "Images/new.png");
+        const ProjectSnapshot scanned = recoverAndScan(projectAt(game.path("game")), ScanDepth::Full);
+        QVERIFY(scanned.contains("Images/old.png") && !scanned.contains("Images/new.png"));
+        QVERIFY(scanned.problems.at(0).severity == Severity::Warning);
+        QVERIFY(scanned.problems.at(0).message.endsWith("Images/.wolfasset-new-1 is Images/new.png"));
+        QCOMPARE(game.read("game/Images/.wolfasset-new-1"), "art");
     }
 
     void aJournalCannotReachOutside() {
@@ -238,7 +232,7 @@ private slots:
         makeLink("../../elsewhere", game.path("game/Images/out"));
         makeLink("../elsewhere/thesis.txt", game.path("game/.wolfasset-preparing"));
         for (const QString way : {"../elsewhere", "Images/out"}) {
-            game.writeOldJournal(way + "/thesis.txt", way + "/new.txt", 15);
+            game.writeOldJournal(way + "/thesis.txt", way + "/new.txt");
             const DiskState before = diskState(game.path("elsewhere"));
             game.commit({{"Images/a.png", way.toUtf8()}});
             QCOMPARE(differences(diskState(game.path("elsewhere")), before), QStringList());

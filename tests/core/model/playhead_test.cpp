@@ -28,9 +28,8 @@ private slots:
 
     void aPlayheadBeyondAShortenedClipComesBack() { QCOMPARE(advanced({9}, m_clip, 0, true), Playhead{1}); }
 
-    void joinsRepeatedSteps() {
-        const std::vector<Hold> holds = holdsOf(m_clip);
-        QCOMPARE(holds, (std::vector<Hold>{{4, 0, 2}, {5, 1, 4}, {4, 3, 2}}));
+    void findsTheHoldOfAStep() {
+        const std::vector<Hold> holds{{4, 0, 2}, {5, 1, 4}, {4, 3, 2}};
         QCOMPARE(holdAt(holds, 0), 0);
         QCOMPARE(holdAt(holds, 2), 1);
         QCOMPARE(holdAt(holds, 3), 2);
