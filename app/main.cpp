@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProgressBar>
 #include <QScreen>
 #include <QStandardPaths>
 #include <QTimer>
@@ -19,7 +20,8 @@ namespace {
 void saveScreenshotWhenIdle(wolf::Shell& shell, const QString& file) {
     auto* poll = new QTimer(&shell);
     QObject::connect(poll, &QTimer::timeout, &shell, [&shell, file] {
-        if (!shell.workspace().builds().isIdle())
+        if (!shell.workspace().builds().isIdle() ||
+            std::ranges::any_of(shell.findChildren<QProgressBar*>(), &QWidget::isVisible))
             return;
         const bool saved = shell.grab().save(file, "PNG");
         if (!saved)

@@ -1,4 +1,4 @@
-// Times the real window. `editor_bench [sprites] [stroke]` runs only those parts.
+// Times the real window. `editor_bench [sprites] [stroke] [manifest]` runs only those parts.
 #include "app/widgets/pixel_view.h"
 #include "bench/timing.h"
 #include "core/formats/png/png.h"
@@ -78,7 +78,7 @@ Duration timeToPaint(const test::Editor& editor, const std::function<void()>& in
 
 void measureOpening(WatchedApplication& application, const test::Editor& editor, const test::Scratch& project) {
     const Stopwatch clock;
-    application.takeLongestStall();
+    const Heartbeat heartbeat;
     QTimer::singleShot(0, [&] { editor.shell().openPath(project.root()); });
     runUntil([&] { return editor.workspace().project().assets.size() == spriteCount; });
     editor.workspace().view().select({spritePath(0)});
@@ -86,7 +86,8 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
     const auto* preview = editor.find<PixelView>("preview.game");
     runUntil([&] { return preview->isVisible() && preview->image().width() == maxSpriteSide; });
     printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(), "before the thumbnails");
-    printRow("Longest stall of the GUI thread until then", application.takeLongestStall());
+    printRow("Longest time between two turns of the event loop until then", heartbeat.longestGap(), "50 ms");
+    application.takeLongestStall();
 
     runUntil([&] { return editor.workspace().builds().isIdle(); });
     printRow("Opening, until every thumbnail is converted", clock.read());
@@ -230,6 +231,29 @@ void measureSprites(WatchedApplication& application) {
     measureOverview(application, editor);
 }
 
+void measureManifest() {
+    const test::Scratch game;
+    QByteArrayList entries;
+    for (int number = 0; number < 10'000; ++number) {
+        entries << QString(R"({"group": "Room %1", "type": "image", "dir": "common/room%1", "name": "thing%2"})")
+                       .arg(number / 50)
+                       .arg(number)
+                       .toUtf8();
+    }
+    game.write("assets/index.json",
+               R"({"adventure": "large", "assets_root": "assets", "tasks": [)" + entries.join(",\n") + "]}");
+    const test::Editor editor;
+    const auto* list = editor.find<QAbstractItemView>("adventure.entries");
+    const Stopwatch clock;
+    const Heartbeat heartbeat;
+    QTimer::singleShot(0, [&] { editor.shell().openPath(game.path("assets/index.json")); });
+    runUntil([&] { return list->model()->rowCount() > 0; });
+    const Duration listed = clock.read();
+    runUntil([&] { return clock.read().passed > listed.passed + 200; });
+    printRow("Opening an index.json of 10,000 entries, until they are listed", listed);
+    printRow("Longest time between two turns of the event loop meanwhile", heartbeat.longestGap(), "50 ms");
+}
+
 void measureStroke() {
     constexpr int frames = 250;
     const test::Scratch project;
@@ -266,6 +290,8 @@ int main(int argc, char** argv) {
             measureSprites(application);
         if (parts.isEmpty() || parts.contains("stroke"))
             measureStroke();
+        if (parts.isEmpty() || parts.contains("manifest"))
+            measureManifest();
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "editor_bench: %s\n", failure.what());
         return 1;

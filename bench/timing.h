@@ -69,6 +69,26 @@ private:
     Duration m_longest;
 };
 
+/// Knows the longest time in which the GUI thread did not come back to an event loop. Unlike an event's own time,
+/// this leaves out a nested loop, in which the window repaints while another thread works.
+class Heartbeat {
+public:
+    Heartbeat() {
+        QObject::connect(&m_timer, &QTimer::timeout, [this] {
+            const Duration gap = std::exchange(m_sinceBeat, {}).read();
+            m_longest = {std::max(m_longest.passed, gap.passed), std::max(m_longest.working, gap.working)};
+        });
+        m_timer.start(1);
+    }
+
+    Duration longestGap() const { return m_longest; }
+
+private:
+    QTimer m_timer;
+    Stopwatch m_sinceBeat;
+    Duration m_longest;
+};
+
 inline void require(bool holds, const char* otherwise) {
     if (!holds)
         throw std::runtime_error(otherwise);

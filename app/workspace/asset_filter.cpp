@@ -36,21 +36,27 @@ QString paletteLabel(const QString& name) {
 }
 
 QString pathOrder(const QString& path) {
+    constexpr qsizetype numberLength = 12;
+    const QString folded = path.toCaseFolded();
     QString key;
-    const QStringList parts = path.toCaseFolded().split('/');
-    for (qsizetype part = 0; part < parts.size(); ++part) {
-        key += QChar(part + 1 < parts.size() ? 1 : 2);
-        QString digits;
-        for (const QChar letter : parts[part] + ' ') {
-            if (letter.isDigit()) {
-                digits += letter;
-                continue;
+    key.reserve(2 * path.size() + 3 * numberLength);
+    for (const QStringView part : QStringView(folded).tokenize(u'/')) {
+        key += QChar(part.end() != folded.cend() ? 1 : 2); // A folder's folders come before its files.
+        for (qsizetype at = 0; at < part.size();) {
+            const qsizetype digits =
+                std::find_if_not(part.begin() + at, part.end(), [](QChar one) { return one.isDigit(); }) -
+                part.begin() - at;
+            if (digits > 0) {
+                key.resize(key.size() + std::max<qsizetype>(0, numberLength - digits), '0');
+                key += part.mid(at, digits);
+            } else {
+                key += part[at] == '.' ? QChar(3) : part[at];
             }
-            key += (digits.isEmpty() ? digits : digits.rightJustified(12, '0')) + (letter == '.' ? QChar(3) : letter);
-            digits.clear();
+            at += std::max<qsizetype>(1, digits);
         }
+        key += ' ';
     }
-    return key + path;
+    return key += path;
 }
 
 } // namespace wolf

@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
@@ -47,8 +48,10 @@ std::optional<std::size_t> entryOf(const Diagnostic& problem, const std::optiona
 } // namespace
 
 AdventurePage::AdventurePage(Shell& shell)
-    : m_open(shell.workspace().document(), [this] { refresh(); }), m_title(plainLabel("adventure.title")),
-      m_estimate(new QLabel), m_tree(new QTreeWidget), m_player(new EntryPlayer),
+    : m_open(
+          shell.workspace().document(), [this] { refresh(); }, [this] { showProgress(); }),
+      m_title(plainLabel("adventure.title")), m_estimate(new QLabel), m_progress(new QProgressBar),
+      m_tree(new QTreeWidget), m_player(new EntryPlayer),
       m_form(new EntryForm([this](const QString& key, const FieldValue& value) {
           if (m_current && !m_open.setField(*m_current, key, value))
               showCurrent(true);
@@ -58,6 +61,8 @@ AdventurePage::AdventurePage(Shell& shell)
     bold.setBold(true);
     m_title->setFont(bold);
     m_estimate->setObjectName("adventure.estimate");
+    m_progress->setObjectName("adventure.progress");
+    m_progress->setFormat("Reading the manifest and its files");
     m_tree->setObjectName("adventure.entries");
     m_tree->setAccessibleName("Entries");
     m_tree->setHeaderLabels({"Entry", "Type", "State"});
@@ -77,8 +82,8 @@ AdventurePage::AdventurePage(Shell& shell)
     setFocusProxy(m_tree);
 
     connect(&shell.workspace().document(), &Document::revisited, this, [this] {
-        if (const auto position = m_open.changedEntry())
-            select(*position);
+        m_revisited = true;
+        selectRevisited();
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         const QVariant position = item ? item->data(0, positionRole) : QVariant();
@@ -96,6 +101,8 @@ AdventurePage::AdventurePage(Shell& shell)
 void AdventurePage::layOut(const Shell& shell) {
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
+    top->addWidget(m_progress, 1);
+    m_progress->hide();
     top->addWidget(m_estimate);
     for (const char* id : {"tasks.todo", "tasks.cost", "file.save", "edit.undo", "edit.redo"})
         top->addWidget(actionButton(shell.command(id)));
@@ -145,6 +152,23 @@ void AdventurePage::refresh() {
     fillTree();
     fillProblems();
     showCurrent(same);
+    selectRevisited();
+}
+
+void AdventurePage::showProgress() {
+    m_progress->setValue(m_open.percentRead().value_or(0));
+    m_progress->setVisible(m_open.percentRead().has_value());
+    m_form->setEnabled(!m_open.entriesMayMove());
+    // The rows of another file must not stay while this one is read.
+    if (m_open.percentRead() && !m_open.manifest())
+        refresh();
+}
+
+void AdventurePage::selectRevisited() {
+    if (m_open.percentRead() || !std::exchange(m_revisited, false))
+        return;
+    if (const auto position = m_open.changedEntry())
+        select(*position);
 }
 
 void AdventurePage::fillTree() {
@@ -218,7 +242,7 @@ void AdventurePage::fillProblems() {
         if (const auto position = entryOf(problem, manifest))
             item->setData(positionRole, static_cast<uint>(*position));
     }
-    if (problems.empty())
+    if (problems.empty() && manifest)
         new QListWidgetItem(tonedIcon("check", Tone::Success), "The manifest agrees with its files.", m_problems);
 }
 
@@ -228,7 +252,8 @@ void AdventurePage::showCurrent(bool keepTyping) {
         m_form->dropTyping();
         m_form->hide();
         m_player->display(
-            nullptr, !manifest ? "This cannot be read as a manifest. Mend it in a text editor, and it appears here."
+            nullptr, m_open.percentRead() ? ""
+                     : !manifest ? "This cannot be read as a manifest. Mend it in a text editor, and it appears here."
                      : manifest->entries.empty() ? "The manifest has no entries yet."
                                                  : "Choose an entry.");
         return;

@@ -8,6 +8,7 @@
 
 class QLabel;
 class QListWidget;
+class QProgressBar;
 class QTreeWidget;
 
 namespace wolf {
@@ -24,6 +25,8 @@ public:
 private:
     void layOut(const Shell& shell);
     void refresh();
+    void showProgress();
+    void selectRevisited();
     void fillTree();
     void fillProblems();
     void showCurrent(bool keepTyping);
@@ -32,12 +35,14 @@ private:
     OpenManifest m_open;
     QLabel* m_title;
     QLabel* m_estimate;
+    QProgressBar* m_progress;
     QTreeWidget* m_tree;
     EntryPlayer* m_player;
     EntryForm* m_form;
     QListWidget* m_problems;
     std::optional<std::size_t> m_current; ///< a position in Manifest::entries
     QString m_currentId;
+    bool m_revisited = false; ///< an undo or a redo waits for the file to be read, to select its entry
 };
 
 } // namespace wolf

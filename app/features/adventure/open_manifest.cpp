@@ -1,17 +1,13 @@
 #include "app/features/adventure/open_manifest.h"
 
 #include "app/workspace/document.h"
-#include "core/adventure/adventure.h"
 #include "core/adventure/index_json.h"
 #include "core/base/failure.h"
-#include "core/base/text.h"
-#include "exporters/adventure/header.h"
 
-#include <QDateTime>
-#include <QDirIterator>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QSet>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -20,7 +16,8 @@ namespace {
 
 constexpr int shortestRestMs = 700;
 constexpr int longestRestMs = 15'000;
-constexpr int restPerLook = 200; ///< so that looking takes half a percent of a core
+constexpr int restPerLook = 200;                  ///< so that looking takes half a percent of a core
+constexpr qsizetype mostBytesReadAtOnce = 32'000; ///< a manifest of this size takes about a frame
 
 /// Values that no build would take. A missing key is not among them: it may be the next thing that the user fills in.
 Diagnostics wrongValues(const QByteArray& bytes) {
@@ -40,39 +37,13 @@ void requireNoNewWrongValue(const QByteArray& before, const QByteArray& after) {
     }
 }
 
-/// Only what exists, as a folder changes when something arrives in it.
-std::vector<QString> pathsToWatch(const Manifest& manifest) {
-    std::vector<QString> paths = adventureInputs(manifest);
-    std::erase(paths, manifest.file);
-    QSet<QString> folders{manifest.assetsFolder};
-    for (const ManifestEntry& entry : manifest.entries) {
-        for (const QString& folder : entry.valid ? searchFolders(manifest, entry) : std::vector<QString>())
-            folders << folder;
-    }
-    for (const char* box : {"/_inbox", "/_sources"}) {
-        folders << manifest.assetsFolder + box;
-        for (QDirIterator inside(manifest.assetsFolder + box, QDir::Dirs | QDir::NoDotAndDotDot); inside.hasNext();)
-            folders << inside.next();
-    }
-    paths.insert(paths.end(), folders.begin(), folders.end());
-    return paths;
-}
-
-std::size_t stampOf(const std::vector<QString>& paths) {
-    std::size_t stamp = 0;
-    for (const QString& path : paths) {
-        if (const QFileInfo info(path); info.exists())
-            stamp = qHashMulti(stamp, path, info.lastModified().toMSecsSinceEpoch(), info.size());
-    }
-    return stamp;
-}
-
 } // namespace
 
-OpenManifest::OpenManifest(Document& document, std::function<void()> changed)
-    : m_document(document), m_changed(std::move(changed)), m_looking(document) {
+OpenManifest::OpenManifest(Document& document, std::function<void()> changed, std::function<void()> progressed)
+    : m_document(document), m_changed(std::move(changed)), m_progressed(std::move(progressed)), m_reader(document),
+      m_looking(document) {
     connect(&document, &Document::projectChanged, this, [this] {
-        if (!m_document.file().isEmpty() || !m_text.isEmpty())
+        if (!m_document.file().isEmpty() || !m_file.isEmpty())
             reload();
     });
     // Polled, because a watch is dropped after a save by rename. Coming back from another program looks at once.
@@ -82,11 +53,11 @@ OpenManifest::OpenManifest(Document& document, std::function<void()> changed)
 }
 
 const JsonNode& OpenManifest::entryNode(std::size_t position) const {
-    return findEntryList(m_tree)->children.at(position);
+    return findEntryList(m_reading.tree)->children.at(position);
 }
 
 std::optional<std::size_t> OpenManifest::changedEntry() const {
-    for (std::size_t position = 0; m_manifest && position < m_manifest->entries.size(); ++position) {
+    for (std::size_t position = 0; manifest() && position < manifest()->entries.size(); ++position) {
         if (entryNode(position).span.end > m_firstChange)
             return position;
     }
@@ -95,8 +66,9 @@ std::optional<std::size_t> OpenManifest::changedEntry() const {
 
 bool OpenManifest::setField(std::size_t position, const QString& key, const FieldValue& value) {
     const QString name = QFileInfo(m_document.file()).fileName();
-    const QString before = m_text;
-    m_document.edit("Change " + key + " of " + m_manifest->entries.at(position).name, meansNothing(),
+    const QByteArray before = m_document.project().snapshot.read(name);
+    const QScopedValueRollback setting(m_settingField, true);
+    m_document.edit("Change " + key + " of " + manifest()->entries.at(position).name, meansNothing(),
                     [&](const Project& project) {
                         const QByteArray bytes = project.snapshot.read(name);
                         const QByteArray edited = key == "task" ? withEntryTask(bytes, position, std::get<bool>(value))
@@ -104,47 +76,59 @@ bool OpenManifest::setField(std::size_t position, const QString& key, const Fiel
                         requireNoNewWrongValue(bytes, edited);
                         return FileChanges{{name, edited}};
                     });
-    return m_text != before;
+    return m_document.project().snapshot.read(name) != before;
 }
 
 void OpenManifest::reload() {
-    const QString& file = m_document.file();
-    const QString before = std::exchange(m_text, {});
-    m_manifest.reset();
-    m_watched.clear();
-    m_problems.clear();
-    try {
-        if (!file.isEmpty()) {
-            const QByteArray bytes = m_document.project().snapshot.read(QFileInfo(file).fileName());
-            m_text = decodeText(bytes).text;
-            m_manifest = loadAdventure(file, bytes, {}, m_problems);
-        }
-    } catch (const Failure& failure) {
-        m_problems.push_back(failure.diagnostic(file));
-    }
-    m_firstChange = std::ranges::mismatch(before, std::as_const(m_text)).in1 - before.begin();
+    m_reader.cancel();
     m_looking.cancel();
-    if (m_manifest) {
-        m_tree = parseJson(m_text);
-        m_watched = pathsToWatch(*m_manifest);
-        m_stamp = stampOf(m_watched);
-        append(m_problems, c99::checkAdventure(*m_manifest, true));
-        m_poll.start(shortestRestMs);
+    if (std::exchange(m_file, m_document.file()) != m_document.file())
+        m_reading = {};
+    if (m_file.isEmpty())
+        return take({});
+    QByteArray bytes;
+    try {
+        bytes = m_document.project().snapshot.read(QFileInfo(m_file).fileName());
+    } catch (const Failure& failure) {
+        return take({.problems = {failure.diagnostic(m_file)}});
     }
-    sortByLocation(m_problems);
+    if (bytes.size() <= mostBytesReadAtOnce)
+        return take(readManifest(m_file, bytes, [](std::size_t, std::size_t) {}));
+
+    // A new value of a field moves no entry, so the user may go on editing while the file is read again.
+    m_entriesMayMove = m_entriesMayMove || !m_settingField;
+    const auto show = [this](int percent) {
+        m_percentRead = percent;
+        m_progressed();
+    };
+    m_reader.start([this, file = m_file, bytes, show](const Job::Run& run) {
+        const auto reading = std::make_shared<ManifestReading>(readManifest(file, bytes, run.progress(100, show)));
+        run.deliver([this, reading] { take(std::move(*reading)); });
+    });
+    show(0);
+}
+
+void OpenManifest::take(ManifestReading reading) {
+    const QString before = std::exchange(m_reading, std::move(reading)).text;
+    m_firstChange = std::ranges::mismatch(before, std::as_const(m_reading.text)).in1 - before.begin();
+    m_percentRead.reset();
+    m_entriesMayMove = false;
+    if (manifest())
+        m_poll.start(shortestRestMs);
+    m_progressed();
     m_changed();
 }
 
 void OpenManifest::lookAtFiles() {
-    if (m_watched.empty())
+    if (m_reading.watched.empty() || m_percentRead)
         return;
-    m_looking.start([this, paths = m_watched](const Job::Run& run) {
+    m_looking.start([this, paths = m_reading.watched](const Job::Run& run) {
         QElapsedTimer clock;
         clock.start();
         const std::size_t stamp = stampOf(paths);
         run.deliver([this, stamp, rest = static_cast<int>(clock.elapsed()) * restPerLook] {
             m_poll.start(std::clamp(rest, shortestRestMs, longestRestMs));
-            if (stamp != m_stamp)
+            if (stamp != m_reading.stamp)
                 reload();
         });
     });

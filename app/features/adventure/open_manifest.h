@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/features/adventure/manifest_reading.h"
 #include "app/workspace/job.h"
 #include "core/adventure/index_json_edits.h"
-#include "core/formats/json/json_tree.h"
-#include "core/model/manifest.h"
 
 #include <QTimer>
 
@@ -12,10 +11,15 @@ namespace wolf {
 /// The document's index.json as it reads with the unsaved changes, and what the referee says of it and its files.
 class OpenManifest : public QObject {
 public:
-    OpenManifest(Document& document, std::function<void()> changed);
+    /// A large file is read in the background. `progressed` is called when percentRead() changes.
+    OpenManifest(Document& document, std::function<void()> changed, std::function<void()> progressed);
 
-    const std::optional<Manifest>& manifest() const { return m_manifest; }
-    const Diagnostics& problems() const { return m_problems; }
+    const std::optional<Manifest>& manifest() const { return m_reading.manifest; }
+    const Diagnostics& problems() const { return m_reading.problems; }
+    /// Nothing when manifest() is up to date.
+    std::optional<int> percentRead() const { return m_percentRead; }
+    /// While this holds, a position in manifest() may stand for another entry of the file.
+    bool entriesMayMove() const { return m_entriesMayMove; }
     /// An entry as it is written, wrong values included.
     const JsonNode& entryNode(std::size_t position) const;
     /// The first entry whose text the last change touched.
@@ -26,18 +30,20 @@ public:
 
 private:
     void reload();
+    void take(ManifestReading reading);
     void lookAtFiles();
 
     Document& m_document;
     std::function<void()> m_changed;
-    QString m_text;
+    std::function<void()> m_progressed;
+    QString m_file;
+    ManifestReading m_reading;
     qsizetype m_firstChange = 0;
-    JsonNode m_tree;
-    std::optional<Manifest> m_manifest;
-    Diagnostics m_problems;
-    std::vector<QString> m_watched;
-    std::size_t m_stamp = 0;
+    std::optional<int> m_percentRead;
+    bool m_entriesMayMove = false;
+    bool m_settingField = false;
     QTimer m_poll;
+    Job m_reader;
     Job m_looking;
 };
 

@@ -25,7 +25,7 @@ QString holderOf(const Asset& asset) {
 QString rowNameOf(const Project& project, const Asset& asset) {
     if (asset.origin == Asset::Origin::Entry)
         return asset.symbol.mid(project.find(asset.atlas)->symbol.size() + 1).toLower();
-    return asset.origin == Asset::Origin::Source ? asset.table.key : asset.path.section('/', -1);
+    return asset.origin == Asset::Origin::Source ? asset.table.key : asset.path.mid(asset.path.lastIndexOf('/') + 1);
 }
 
 QStandardItem* newItem(AssetModel::Row row, const QString& text, const QString& path, int place = -1) {
@@ -181,11 +181,14 @@ void AssetModel::updateUnsaved() {
 }
 
 void AssetModel::noteSavedSettings() {
-    if (m_workspace.document().unsaved().contains(m_workspace.project().assetsToml))
+    const Project& project = m_workspace.project();
+    if (m_workspace.document().unsaved().contains(project.assetsToml))
         return;
-    m_savedSettings.clear();
-    for (const Asset& asset : m_workspace.project().assets)
-        m_savedSettings[asset.id] = asset.settings();
+    // Copying thousands of settings takes part of a frame, so those that are noted already are only compared.
+    for (const Asset& asset : project.assets) {
+        if (AssetSettings& saved = m_savedSettings[asset.id]; saved != asset.settings())
+            saved = asset.settings();
+    }
 }
 
 QModelIndex AssetModel::indexOf(const QString& id) const {

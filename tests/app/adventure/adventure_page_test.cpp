@@ -64,6 +64,29 @@ private slots:
         QCOMPARE(open.editor.find<QLabel>("player.hint")->text(), "There is no file yet.");
     }
 
+    void aLargeManifestIsReadInTheBackground() {
+        const Opened open;
+        const Adventure large;
+        large.write(Adventure::index, open.original + QByteArray(100'000, '\n'));
+        open.editor.shell().openPath(large.path(Adventure::index));
+        const QWidget* progress = open.editor.find("adventure.progress");
+        QVERIFY(progress->isVisible());
+        QCOMPARE(open.tree()->topLevelItemCount(), 0);
+        QTRY_VERIFY(!progress->isVisible());
+        QCOMPARE(open.tree()->topLevelItemCount(), 4);
+
+        open.choose("gull");
+        open.enter("frames", "4");
+        QVERIFY(progress->isVisible() && open.editor.find("entry.frames")->isEnabled());
+        QTRY_VERIFY(!progress->isVisible());
+        QVERIFY(!open.firstProblem().contains("agrees"));
+        open.choose("keeper_sketch");
+        open.editor.trigger("edit.undo");
+        QVERIFY(!open.editor.find("entry.name")->isEnabled());
+        QTRY_COMPARE(open.field("name"), "gull");
+        VERIFY_HAS(open.firstProblem(), "agrees");
+    }
+
     void editsKeepTheTextAndCanBeUndone() {
         const Opened open;
         open.choose("gull");
