@@ -59,7 +59,7 @@ struct ReferringGame {
         ConvertedAsset converted = *built.converted;
         for (Clip& clip : converted.clips)
             clip.symbol.remove(0, symbol.size());
-        for (auto* effects : {&converted.effects, &converted.variants}) {
+        for (auto* effects : {&converted.effects, &converted.variants, &converted.variantEffects}) {
             for (EffectColours& effect : *effects)
                 effect.symbol.clear();
         }
