@@ -56,7 +56,7 @@ Palette withEnumerator(Palette palette, int slot, const QString& enumerator);
 /// Where `slot` ends up when the slot `from` is moved to `to`.
 int slotAfterMove(const Palette& palette, int slot, int from, int to);
 
-/// Moves a slot: into an undefined one directly, else the slots between shift by one. See assetsChangedByMove().
+/// Moves a slot: into an undefined one directly, else the slots between shift by one.
 Palette moveSlot(const Palette& palette, int from, int to);
 
 /// Fills the slots between two defined ones with even steps in Oklab. Defined slots are recoloured, or with

@@ -103,8 +103,7 @@ QWidget* PaletteInspector::makeSlotViews(const QList<QAction*>& slotActions) {
     views->addActions({m_shell.command("slot.copy"), m_shell.command("slot.paste")});
     connect(m_shell.command("palette.list"), &QAction::toggled, views,
             [views](bool on) { views->setCurrentIndex(on ? 1 : 0); });
-    connect(grid, &SlotGrid::moveRequested, this,
-            [this](int from, int to) { reorderSlot(m_shell, m_session, from, to); });
+    connect(grid, &SlotGrid::moveRequested, this, [this](int from, int to) { m_session.move(from, to); });
     connect(grid, &SlotGrid::renameRequested, m_shell.command("slot.rename"), &QAction::trigger);
     connect(grid, &SlotGrid::activated, this, [this] {
         if (!m_session.entry(m_session.selectedSlot()) && m_session.selectedSlot() > 0)

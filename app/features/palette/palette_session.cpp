@@ -151,9 +151,9 @@ QSet<QString> PaletteSession::taken() const {
     return takenNames(m_workspace.project(), m_path);
 }
 
-bool PaletteSession::write(const QString& label, const Palette& palette) {
+bool PaletteSession::write(const QString& label, const Palette& palette, Aspects meant) {
     return isEditable() &&
-           m_workspace.document().edit(label, meansPalette(this->palette().name, Aspect::Colours),
+           m_workspace.document().edit(label, meansPalette(this->palette().name, meant),
                                        [&](const Project& project) { return writePalette(project, m_path, palette); });
 }
 
@@ -256,7 +256,7 @@ bool PaletteSession::fillRamp() {
 }
 
 void PaletteSession::move(int from, int to) {
-    if (write("Move slot", moveSlot(m_palette, from, to)))
+    if (write("Move slot", moveSlot(m_palette, from, to), {}))
         select({to});
 }
 

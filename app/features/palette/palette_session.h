@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/slot_ops.h"
+#include "core/model/aspect.h"
 #include "core/project/project.h"
 
 #include <QObject>
@@ -75,7 +76,7 @@ private:
     void startCountingSprites();
     void countSprites();
     Palette withColour(const Palette& palette, int slot, Rgb colour) const;
-    bool write(const QString& label, const Palette& palette);
+    bool write(const QString& label, const Palette& palette, Aspects meant = Aspect::Colours);
     void define(const QString& label, int slot, Rgb colour, const QString& name);
     QSet<QString> taken() const;
 

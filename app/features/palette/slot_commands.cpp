@@ -1,14 +1,9 @@
 #include "app/features/palette/slot_commands.h"
 
-#include "app/features/palette/palette_dialogs.h"
 #include "app/features/palette/palette_session.h"
 #include "app/features/palette/slot_clipboard.h"
-#include "app/shell/progress.h"
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"
-#include "core/base/text.h"
-#include "core/changes/palettes/palette_files.h"
-#include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
 
 #include <QMenu>
@@ -44,22 +39,6 @@ void addPickerCommands(Shell& shell, PaletteSession& session) {
 
 } // namespace
 
-void reorderSlot(Shell& shell, PaletteSession& session, int from, int to) {
-    const QString path = session.path();
-    std::vector<QString> changed;
-    const auto compare = [&](const Project& project, const Progress& progress) {
-        if (const PaletteFile* file = paletteAt(project, path))
-            changed = assetsChangedByMove(project, file->palette, from, to, progress);
-    };
-    if (!runWithProgress(shell, "Checking the sprites", compare))
-        return;
-    const QString warning =
-        "Some pixels lie equally near two slots, and the lower slot wins. This move changes that in " +
-        counted(std::ssize(changed), "sprite") + ':';
-    if ((changed.empty() || confirm(&shell, "Move", warning, changed)) && session.path() == path)
-        session.move(from, to);
-}
-
 void addSlotCommands(Shell& shell, PaletteSession& session) {
     // `applies` is asked about an editable palette, with the selected slot.
     const auto add = [&](Command command, const std::function<bool(int)>& applies, const std::function<void()>& run) {
@@ -70,7 +49,7 @@ void addSlotCommands(Shell& shell, PaletteSession& session) {
     const auto addMove = [&](const Command& command, int step) {
         add(
             command, [=](int slot) { return isDefined(slot) && slot + step >= 1 && slot + step <= maxColours; },
-            [&, step] { reorderSlot(shell, session, session.selectedSlot(), session.selectedSlot() + step); });
+            [&, step] { session.move(session.selectedSlot(), session.selectedSlot() + step); });
     };
     shell.menu(Menu::Palette)->addSeparator();
     add(

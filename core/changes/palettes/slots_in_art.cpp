@@ -1,53 +1,13 @@
 #include "core/changes/palettes/slots_in_art.h"
 
-#include "core/base/parallel.h"
 #include "core/changes/assets/asset_edits.h"
-#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/palette_groups.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/edit/slot_ops.h"
 
-#include <algorithm>
-
 namespace wolf {
-namespace {
-
-bool looksTheSame(const ConvertedAsset& one, const ConvertedAsset& other) {
-    for (const int frame : exportedFrames(one)) {
-        if (devicePicture(one, frame) != devicePicture(other, frame))
-            return false;
-    }
-    return true;
-}
-
-} // namespace
-
-std::vector<QString> assetsChangedByMove(const Project& project, const Palette& palette, int from, int to,
-                                         const Progress& progress) {
-    const std::vector<const Asset*> users = usersOf(project, palette.name);
-    for (const Asset* user : users) {
-        if (user->settings().keepIndices)
-            refuseEdit(user->path, "this sprite keeps its indices, so moving a slot of " + palette.name +
-                                       " would change its colours; turn off keep_indices first");
-    }
-    const Edit move = writePalette(project, requirePalette(project, palette.name).path, moveSlot(palette, from, to));
-    const Project moved = resolveProject(withChanges(project.snapshot, followed(project, move).files));
-    std::vector<QString> changed(users.size());
-    const auto compare = [&](std::size_t at) {
-        const BuiltAsset before = buildAsset(project.snapshot, *users[at], &palette, FramesWanted::Exported);
-        if (!before.converted)
-            return;
-        const Asset& user = *moved.find(users[at]->id);
-        const BuiltAsset after = buildAsset(before.artwork, user, moved.paletteOf(user));
-        if (!after.converted || !looksTheSame(*before.converted, *after.converted))
-            changed[at] = users[at]->path;
-    };
-    parallelFor(users.size(), 0, compare, progress);
-    std::erase(changed, QString());
-    return changed;
-}
 
 FileChanges nameAutoPalette(const Project& project, const QString& id, const QString& name) {
     const Asset* asset = project.find(id);

@@ -5,11 +5,6 @@
 /// Palette edits that have to look at the art. They convert it, so keep them out of the GUI thread.
 namespace wolf {
 
-/// The palette's users that would look different after moveSlot(), because a pixel lies equally near two keys.
-/// Throws Failure while one of them has `keep_indices`.
-std::vector<QString> assetsChangedByMove(const Project& project, const Palette& palette, int from, int to,
-                                         const Progress& progress = {});
-
 /// Makes an asset's own palette a named one with the same slots, and assigns it. The name must be free.
 FileChanges nameAutoPalette(const Project& project, const QString& id, const QString& name);
 

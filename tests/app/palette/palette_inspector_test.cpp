@@ -278,9 +278,9 @@ private slots:
         choose("PALETTE_SEA");
         m_editor->answer("Cancel");
         dragSlot(2, 1);
-        QVERIFY(m_editor->dialogText().contains("coin.png"));
+        QVERIFY(m_editor->dialogText().contains("COIN would have other colours"));
         QCOMPARE(seaSlot(1).name, "Green");
-        m_editor->answer("Move");
+        m_editor->answer("Change Anyway");
         dragSlot(2, 1);
         QCOMPARE(seaSlot(1).name, "Red");
     }

@@ -246,7 +246,9 @@ private slots:
         yard.press("F2");
         QVERIFY2(yard.toml().contains("\"ORB_PALE\""), yard.toml());
         QTRY_COMPARE(yard.colourAt({20, 20}), 0xffffffU);
+        yard.editor.answer("Change Anyway");
         yard.press("Del");
+        QVERIFY(yard.editor.dialogText().contains("would be missing"));
         QTRY_VERIFY(textOf(yard.editor, "scene.advice").contains("ORB_PALE"));
         QCOMPARE(yard.colourAt({60, 60}), sceneBlue);
         click(yard.editor.find("scene.delete.button"));

@@ -1,9 +1,11 @@
 #include "core/base/failure.h"
+#include "core/changes/check/check.h"
 #include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
+#include "core/formats/png/png.h"
 #include "core/project/scan.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
@@ -180,15 +182,22 @@ private slots:
         QCOMPARE(changes, (FileChanges{{settingsFile, QByteArray()}, {seaPath, std::nullopt}}));
     }
 
-    void aMoveReportsTiesAndRespectsKeptIndices() {
+    void aMoveIsCheckedForTiesAndKeptIndices() {
+        const auto changesOfMove = [](const Project& project, int from, int to) {
+            const Edit move = followed(project, writePalette(project, seaPath, moveSlot(seaOf(project), from, to)));
+            return unmeantChanges(project, move, meansNothing());
+        };
         const QByteArray settings = "[hero]\npalette = 'PALETTE_SEA'\n";
-        const Project plain = seaProject(seaTables);
-        QVERIFY(assetsChangedByMove(plain, seaOf(plain), 1, 2).empty());
+        QVERIFY(changesOfMove(seaProject(seaTables), 1, 2).empty());
         const Project tied = seaProject(seaTables, settings, test::drawing({"ry"}));
-        QCOMPARE(assetsChangedByMove(tied, seaOf(tied), 1, 2), std::vector<QString>{"Images/hero.png"});
-        QVERIFY(assetsChangedByMove(tied, seaOf(tied), 2, 9).empty());
-        const Project kept = seaProject(seaTables, settings + "keep_indices = true\n");
-        QVERIFY_THROWS_EXCEPTION(Failure, assetsChangedByMove(kept, seaOf(kept), 2, 9));
+        QCOMPARE(changesOfMove(tied, 1, 2).at(0).text, "HERO would have other colours");
+        QVERIFY(changesOfMove(tied, 2, 9).empty());
+
+        Picture indexed = test::drawing({"rg"});
+        indexed.indices = {1, 2};
+        const Project kept = after(seaProject(seaTables, settings + "keep_indices = true\n"),
+                                   {{"Images/hero.png", writeIndexedPng(indexed)}});
+        QCOMPARE(changesOfMove(kept, 1, 2).at(0).text, "HERO would have other colours");
     }
 
     void namingAnAutoPaletteKeepsThePicture() {

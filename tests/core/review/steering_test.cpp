@@ -100,7 +100,6 @@ private slots:
         QFETCH(QByteArray, header);
         QFETCH(QByteArray, table);
         Mint mint(table, header);
-        QVERIFY(assetsChangedByMove(mint.project, mint.palette(), 4, 1).empty());
         mint.apply(writePalette(mint.project, mint.palettePath, moveSlot(mint.palette(), 4, 1)));
         QCOMPARE(mint.outcome(), "1 3");
         mint.apply(renamePalette(mint.project, mint.palettePath, "PALETTE_COINS"));

@@ -177,7 +177,8 @@ void importPaletteFile(Shell& shell, const QString& path) {
     const auto store = [&](const Project& project) {
         return storePalette(project, importedPalette(project, form.name(), form.kept()));
     };
-    if (form.askName() && workspace.document().edit("Import palette", meansNothing(), store))
+    if (form.askName() &&
+        workspace.document().edit("Import palette", meansPalette(form.name(), Aspect::Colours), store))
         workspace.view().inspectPalette(form.name());
 }
 
