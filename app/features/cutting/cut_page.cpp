@@ -269,8 +269,7 @@ void CutPage::change(const QString& key, const SettingsEdit& edit) {
         if (key == "transparent" && other->origin != Asset::Origin::Entry)
             ids.push_back(other->id);
     }
-    m_workspace.document().edit("Change " + key,
-                                meansAssets({ids.begin(), ids.end()}, aspectsOfSetting(key) | Aspect::Errors),
+    m_workspace.document().edit("Change " + key, meansAssets({ids.begin(), ids.end()}, cuttingAspects | Aspect::Errors),
                                 [&](const Project& project) { return changeSettings(project, ids, edit); });
     refresh();
 }

@@ -63,7 +63,10 @@ void ClipEditor::addCommands() {
     add(
         "restoreTiming", "U&se the File's Timing", {},
         [this] { return overridesItsFile(*m_shell.workspace().view().currentAsset()); },
-        [this] { edit("Use the file's timing", meansSprite(Aspect::Timing), restoreFileTiming); });
+        [this] {
+            // The tags get their own frames back too.
+            edit("Use the file's timing", meansSprite(Aspect::Timing | Aspect::Frames), restoreFileTiming);
+        });
 }
 
 Intent ClipEditor::meansSprite(Aspects aspects) const {

@@ -3,7 +3,6 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/drawing/frame_layout.h"
 #include "core/changes/drawing/layout_settings.h"
-#include "core/changes/follow/picture_followers.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/png/png_draft.h"
 #include "core/formats/png/png_update.h"
@@ -119,10 +118,8 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
     if (const QString& first = old.files[layout.places.front().file].path;
         asset.sequence.size() > 1 && first != asset.path)
         save.changes.renames.assets[asset.id] = first + '/' + asset.table.key;
-    if (isRearranged) {
-        const Rearrangement& moves = save.changes.pictures.rearranged[asset.id] = rearrangementOf(old, strip, layout);
-        std::ranges::copy(lossesOfRearranging(asset.settings(), moves), std::back_inserter(save.losses));
-    }
+    if (isRearranged)
+        save.changes.pictures.rearranged[asset.id] = rearrangementOf(old, strip, layout);
     return save;
 }
 

@@ -86,13 +86,4 @@ void followInFrameSettings(const Project& before, Edit& edit) {
     }
 }
 
-std::vector<QString> lossesOfRearranging(const AssetSettings& settings, const Rearrangement& moves) {
-    std::vector<QString> losses;
-    for (const ClipSettings& clip : settings.clips) {
-        if (!clip.frames.empty() && rearrangedClip(clip, moves.origins).frames.empty())
-            losses.push_back("The clip \"" + clip.name + "\" has no other frame, and is removed.");
-    }
-    return losses;
-}
-
 } // namespace wolf

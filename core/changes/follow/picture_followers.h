@@ -30,9 +30,6 @@ void followInInheritance(const Project& before, Edit& edit);
 /// Each item of a scene keeps showing the same art, with the same tiles at the same distances.
 void followInSceneItems(const Project& before, Edit& edit);
 
-/// Sentences about what followInFrameSettings() cannot keep.
-std::vector<QString> lossesOfRearranging(const AssetSettings& settings, const Rearrangement& moves);
-
 /// Whether the pattern of some `source` matches this path.
 bool matchesASource(const Project& project, const QString& path);
 

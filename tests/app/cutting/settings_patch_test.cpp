@@ -40,7 +40,7 @@ private slots:
         const Project first = projectOfAllKinds(game);
         QVERIFY(!hasErrors(first.problems));
         const std::vector<std::pair<QString, QString>> values{
-            {"trim", "true"},      {"trim", "false"},    {"alpha", "128"},        {"kind", "Atlas"},
+            {"trim", "Tight"},     {"trim", "None"},     {"alpha", "128"},        {"kind", "Atlas"},
             {"kind", "Automatic"}, {"runtime", "false"}, {"source", "items.png"}, {"source", "run_1.png"},
             {"clips", "a: 0"},     {"clips", ""}};
         int patched = 0;

@@ -168,9 +168,9 @@ private slots:
         QCOMPARE(knight.cards(), "1:100 2:100 3:100 4:100");
         QCOMPARE(knight.editor.workspace().view().currentFrame(), 2);
         knight.choose("timeline.clip", "hit");
-        knight.editor.answer("Edit Anyway");
+        knight.editor.answer("Change Anyway");
         knight.editor.trigger("draw.deleteFrame");
-        QVERIFY(knight.editor.dialogText().contains("\"hit\""));
+        QVERIFY(knight.editor.dialogText().contains("KNIGHT_HIT"));
         QCOMPARE(knight.toml().trimmed(), "[knight]\nframes = 4\n[knight.clips.walk]\nframes = [0, 1, 2, 3]");
     }
 

@@ -5,7 +5,7 @@
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/slots_in_art.h"
 #include "core/edit/slot_ops.h"
-#include "core/formats/png/png.h"
+#include "core/formats/png/png_update.h"
 #include "core/project/scan.h"
 #include "tests/core/changes/changed_project.h"
 #include "tests/support/scratch.h"
