@@ -32,6 +32,10 @@ Shell::Shell(Workspace& workspace)
     : m_workspace(workspace), m_panelsMenu(new QMenu("&Panels", this)), m_toolBar(addToolBar("Toolbar")),
       m_pages(new QStackedWidget), m_banners(new QVBoxLayout), m_projectPage(new QStackedWidget),
       m_views(new QTabWidget) {
+    for (const std::string_view id : commandNames) {
+        auto* action = m_actions[id] = new QAction(this);
+        action->setObjectName(QLatin1String(id.data(), std::ssize(id)));
+    }
     const std::pair<Menu, QString> titles[] = {
         {Menu::File, "&File"},       {Menu::Edit, "&Edit"}, {Menu::View, "&View"},           {Menu::Sprite, "&Sprite"},
         {Menu::Palette, "&Palette"}, {Menu::Draw, "&Draw"}, {Menu::Animation, "&Animation"}, {Menu::Help, "&Help"}};
@@ -66,7 +70,7 @@ Shell::Shell(Workspace& workspace)
     workspace.document().setWaiter([this](const QString& title, const auto& work) {
         return waitFor(*this, title, [&work](const Progress&, const Say& say) { work(say); });
     });
-    connect(m_views, &QTabWidget::currentChanged, this, [this] { emit viewChanged(currentView()); });
+    connect(m_views, &QTabWidget::currentChanged, this, [this] { emit viewChanged(); });
     connect(&workspace.document(), &Document::failed, this,
             [this](const Diagnostic& problem) { showError(sentenceOf(problem)); });
     connect(&workspace.document(), &Document::historyChanged, this, &Shell::updateTitle);
@@ -95,8 +99,9 @@ QAction* Shell::addCommand(Menu menu, const Command& command, const std::functio
 }
 
 QAction* Shell::addCommand(QMenu* subMenu, const Command& command, const std::function<void()>& run) {
-    auto* action = new QAction(icon(command.icon), command.text, this);
-    action->setObjectName(command.id);
+    QAction* action = this->command(command.id);
+    action->setIcon(icon(command.icon));
+    action->setText(command.text);
     action->setShortcut(command.shortcut);
     if (!command.shortcut.isEmpty())
         action->setToolTip(action->toolTip() + " (" + command.shortcut.toString(QKeySequence::NativeText) + ')');
@@ -122,8 +127,8 @@ void Shell::updateCommands() {
     m_projectPage->setCurrentIndex(hasAsset ? 0 : m_projectPage->count() - 1);
 }
 
-QAction* Shell::command(const QString& id) const {
-    return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+QAction* Shell::command(CommandId id) const {
+    return m_actions.at(id.text());
 }
 
 QMenu* Shell::menu(Menu menu) const {
@@ -133,7 +138,7 @@ QMenu* Shell::menu(Menu menu) const {
 void Shell::addToToolBar(QAction* action) {
     m_toolBar->addAction(action);
     // Only the export, which all the rest leads to, has its name beside its icon.
-    if (action->objectName() == "file.export")
+    if (action == command("file.export"))
         qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
@@ -142,23 +147,23 @@ void Shell::addTreeAction(QAction* action) {
     m_treeActions << action;
 }
 
-void Shell::addView(const QString& id, const QString& title, const QString& iconName, QWidget* content) {
+void Shell::addView(ViewId id, CommandId command, const QString& title, const QString& iconName, QWidget* content) {
     m_viewIds << id;
     m_views->addTab(content, icon(iconName), title);
     const auto shortcut = QKeySequence("Ctrl+" + QString::number(m_viewIds.size()));
     QAction* action =
-        addCommand(Menu::View, {"view." + id, title, shortcut, iconName, Needs::Asset}, [this, id] { showView(id); });
+        addCommand(Menu::View, {command, title, shortcut, iconName, Needs::Asset}, [this, id] { showView(id); });
     QMenu* viewMenu = menu(Menu::View);
     viewMenu->removeAction(action);
     viewMenu->insertAction(viewMenu->actions().value(m_viewIds.size() - 1), action);
 }
 
-void Shell::showView(const QString& id) {
+void Shell::showView(ViewId id) {
     m_views->setCurrentIndex(static_cast<int>(m_viewIds.indexOf(id)));
 }
 
-QString Shell::currentView() const {
-    return m_viewIds.value(m_views->currentIndex());
+ViewId Shell::currentView() const {
+    return m_viewIds.value(m_views->currentIndex(), "preview");
 }
 
 void Shell::addBanner(QWidget* banner) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/shell/ids.h"
+
 #include <QKeySequence>
 #include <QMainWindow>
 
@@ -22,7 +24,7 @@ enum class Menu { File, Edit, View, Sprite, Palette, Draw, Animation, Help };
 enum class Needs { Nothing, Document, Project, Asset };
 
 struct Command {
-    QString id; ///< the action's object name, such as "palette.new"
+    CommandId id;
     QString text;
     QKeySequence shortcut;
     QString icon; ///< see icon() in theme.h
@@ -61,8 +63,8 @@ public:
     /// A menu item whose shortcut works in the whole window. Text fields keep the plain keys that they use.
     QAction* addCommand(Menu menu, const Command& command, const std::function<void()>& run = {});
     QAction* addCommand(QMenu* subMenu, const Command& command, const std::function<void()>& run = {});
-    /// The action of a command that was added before, by its id.
-    QAction* command(const QString& id) const;
+    /// Never null. A command that is added later already has its action, so the order of installing does not matter.
+    QAction* command(CommandId id) const;
     /// The only place that enables a command. For a feature whose commands are enabled by a state of its own, when that
     /// has changed.
     void updateCommands();
@@ -73,16 +75,16 @@ public:
     void addTreeAction(QAction* action);
     const QList<QAction*>& treeActions() const { return m_treeActions; }
 
-    /// `id` is the dock's object name. It gets an item under View > Panels.
-    QDockWidget* addDock(DockPlace place, const QString& id, const QString& title, QWidget* content);
+    /// The dock gets an item under View > Panels.
+    QDockWidget* addDock(DockPlace place, DockId id, const QString& title, QWidget* content);
     /// Opens a dock and brings its tab to the front.
-    void showDock(const QString& id);
+    void showDock(DockId id);
 
-    /// A central tab: "preview", "device", "gallery", "draw". It gets an item in the View menu, with Ctrl+1 and so
+    /// A central tab. It gets an item in the View menu, with Ctrl+1 and so
     /// on. With no current asset the shell shows what to do next instead of the tabs.
-    void addView(const QString& id, const QString& title, const QString& icon, QWidget* content);
-    void showView(const QString& id);
-    QString currentView() const;
+    void addView(ViewId id, CommandId command, const QString& title, const QString& icon, QWidget* content);
+    void showView(ViewId id);
+    ViewId currentView() const;
     /// A strip above the central tabs, or any other page; see banner.h.
     void addBanner(QWidget* banner);
 
@@ -108,7 +110,7 @@ public:
 
 signals:
     void documentChanged();
-    void viewChanged(const QString& id);
+    void viewChanged();
     /// Any feature may emit it: files and folders from anywhere, which the user wants in this folder of the project.
     void artOffered(const QStringList& files, const QString& folder);
 
@@ -129,6 +131,7 @@ private:
     QMenu* m_panelsMenu = nullptr;
     QToolBar* m_toolBar = nullptr;
     QAction* m_rearrange = nullptr;
+    std::map<std::string_view, QAction*> m_actions;
     QList<QAction*> m_treeActions;
     std::vector<std::pair<QAction*, Command>> m_commands;
     std::vector<std::pair<QDockWidget*, DockPlace>> m_docks;
@@ -138,7 +141,7 @@ private:
     QVBoxLayout* m_banners = nullptr;
     QStackedWidget* m_projectPage = nullptr;
     QTabWidget* m_views = nullptr;
-    QStringList m_viewIds;
+    QList<ViewId> m_viewIds;
     QString m_documentPath;
     QByteArray m_layout; ///< of the docks, while another page hides them
 };

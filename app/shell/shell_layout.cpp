@@ -44,16 +44,16 @@ void showDocksNewTo(const QByteArray& layout, const std::vector<std::pair<QDockW
 
 } // namespace
 
-QDockWidget* Shell::addDock(DockPlace place, const QString& id, const QString& title, QWidget* content) {
+QDockWidget* Shell::addDock(DockPlace place, DockId id, const QString& title, QWidget* content) {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
     auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
+    dock->setObjectName(id.name());
     dock->setWidget(scroller);
-    dock->toggleViewAction()->setObjectName("panel." + id);
+    dock->toggleViewAction()->setObjectName("panel." + id.name());
     m_panelsMenu->addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     connect(dock, &QDockWidget::visibilityChanged, this, &Shell::updateDockTitles, Qt::QueuedConnection);
@@ -63,8 +63,8 @@ QDockWidget* Shell::addDock(DockPlace place, const QString& id, const QString& t
     return dock;
 }
 
-void Shell::showDock(const QString& id) {
-    auto* dock = findChild<QDockWidget*>(id, Qt::FindDirectChildrenOnly);
+void Shell::showDock(DockId id) {
+    auto* dock = findChild<QDockWidget*>(id.name(), Qt::FindDirectChildrenOnly);
     if (dock && m_pages->currentWidget() == m_projectPage) {
         dock->show();
         dock->raise();

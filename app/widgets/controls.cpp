@@ -103,7 +103,10 @@ QToolButton* actionButton(QAction* action) {
     button->setObjectName(action->objectName() + ".button");
     button->setDefaultAction(action);
     button->setAutoRaise(true);
-    button->setAccessibleName(action->text().remove('&'));
+    // A command may get its text after its button was made.
+    const auto name = [button, action] { button->setAccessibleName(action->text().remove('&')); };
+    QObject::connect(action, &QAction::changed, button, name);
+    name();
     return button;
 }
 

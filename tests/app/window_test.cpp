@@ -8,6 +8,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -55,6 +56,15 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyListedIdIsInstalled() {
+        const Editor editor;
+        const auto named = [](std::string_view id) { return QString(QLatin1String(id.data(), std::ssize(id))); };
+        for (const std::string_view id : commandNames)
+            QVERIFY2(!editor.find<QAction>(named(id))->text().isEmpty(), qPrintable(named(id)));
+        for (const std::string_view id : dockNames)
+            QVERIFY(editor.find<QDockWidget>(named(id))->widget());
+    }
+
     void exportsTheSameBytesAsTheCommandLine() {
         const Scratch window;
         window.copy(sourcePath("Images"), "Images");

@@ -104,7 +104,7 @@ void AdventurePage::layOut(const Shell& shell) {
     top->addWidget(m_progress, 1);
     m_progress->hide();
     top->addWidget(m_estimate);
-    for (const char* id : {"tasks.todo", "tasks.cost", "file.save", "edit.undo", "edit.redo"})
+    for (const CommandId id : CommandIds{"tasks.todo", "tasks.cost", "file.save", "edit.undo", "edit.redo"})
         top->addWidget(actionButton(shell.command(id)));
 
     auto* middle = new QSplitter(Qt::Vertical);

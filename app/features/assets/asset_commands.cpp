@@ -274,7 +274,7 @@ void installAssetCommands(Shell& shell, AssetTree& tree) {
     const auto hasRows = [&tree] { return tree.selectionModel()->hasSelection(); };
     QObject::connect(tree.selectionModel(), &QItemSelectionModel::selectionChanged, &shell, &Shell::updateCommands);
     QObject::connect(&tree, &AssetTree::listed, &shell, &Shell::updateCommands);
-    const auto add = [&](const QString& id, const QString& text, const char* keys, const QString& icon,
+    const auto add = [&](CommandId id, const QString& text, const char* keys, const QString& icon,
                          const std::function<void()>& run, Needs needs = Needs::Asset) {
         QAction* action = shell.addCommand(Menu::Sprite, {id, text, QKeySequence(keys), icon, needs, hasRows}, run);
         shell.addTreeAction(action);

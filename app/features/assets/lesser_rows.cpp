@@ -93,8 +93,7 @@ void askToRenameRow(Shell& shell, const LesserRow& row) {
     if (row.kind == AssetModel::Row::Variant) {
         workspace.view().select(workspace.view().selection(), row.path);
         workspace.view().effect().show(row.name);
-        if (QAction* rename = shell.command("effects.rename"))
-            rename->trigger();
+        shell.command("effects.rename")->trigger();
         return;
     }
     const bool isClip = row.kind == AssetModel::Row::Clip;

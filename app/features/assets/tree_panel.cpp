@@ -69,10 +69,12 @@ QWidget* noAssetPage(Shell& shell, const AssetTree& tree, QAction* add) {
     hint->setObjectName("noAsset.hint");
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    buttons->addWidget(largeButton(add));
+    QWidget* addFiles = largeButton(add);
+    QWidget* draw = largeButton(shell.command("sprite.new"));
     QWidget* use = largeButton(shell.command("sprite.useFile"));
     use->hide();
-    buttons->addWidget(use);
+    for (QWidget* button : {addFiles, draw, use})
+        buttons->addWidget(button);
     buttons->addStretch();
     auto* column = new QVBoxLayout(page);
     column->setSpacing(12);
@@ -83,16 +85,13 @@ QWidget* noAssetPage(Shell& shell, const AssetTree& tree, QAction* add) {
     column->addStretch();
 
     Workspace& workspace = shell.workspace();
-    const auto update = [&shell, &workspace, &tree, heading, hint, buttons, use] {
-        // The drawing feature is installed after this one.
-        if (auto* draw = shell.command("sprite.new"); draw && buttons->count() == 4)
-            buttons->insertWidget(2, largeButton(draw));
+    const auto update = [&workspace, &tree, heading, hint, addFiles, draw, use] {
         const Project& project = workspace.project();
         const auto unused = project.unused.find(tree.chosenUnusedFile());
         const bool isUnused = unused != project.unused.end();
         heading->setVisible(project.assets.empty() && !isUnused);
-        for (int button = 1; button + 2 < buttons->count(); ++button)
-            buttons->itemAt(button)->widget()->setVisible(!isUnused);
+        addFiles->setVisible(!isUnused);
+        draw->setVisible(!isUnused);
         use->setVisible(isUnused && canUseFile(project, unused->first));
         if (isUnused)
             hint->setText(unused->first + " is not exported.\n" + sentence(unused->second));

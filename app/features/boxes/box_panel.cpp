@@ -24,7 +24,7 @@ BoxPanel::BoxPanel(Shell& shell, BoxSession& session)
     m_list->setObjectName("boxes.list");
     m_list->setAccessibleName("Boxes");
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const auto textButton = [&shell](const char* id) {
+    const auto textButton = [&shell](CommandId id) {
         QToolButton* button = actionButton(shell.command(id));
         button->setAutoRaise(false);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

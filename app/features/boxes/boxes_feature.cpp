@@ -17,9 +17,9 @@ namespace {
 
 void addBoxCommands(Shell& shell, BoxSession& session) {
     QMenu* menu = shell.menu(Menu::Sprite)->addMenu("Boxes");
-    const auto add = [&](const QString& name, const QString& text, const QString& shortText, const QString& icon,
+    const auto add = [&](CommandId id, const QString& text, const QString& shortText, const QString& icon,
                          const std::function<bool()>& enabled, const std::function<void()>& run) {
-        QAction* action = shell.addCommand(menu, {"boxes." + name, text, {}, icon, Needs::Asset, enabled}, run);
+        QAction* action = shell.addCommand(menu, {id, text, {}, icon, Needs::Asset, enabled}, run);
         action->setToolTip(QString(text).remove('&'));
         action->setIconText(shortText);
     };
@@ -30,18 +30,18 @@ void addBoxCommands(Shell& shell, BoxSession& session) {
         return session.earlierArea() != Rect{} && session.earlierArea() != session.area();
     };
     const auto canClear = [&session] { return session.area() != Rect{} && session.artwork()->frames.size() > 1; };
-    add("new", "&New Box…", "New box…", "add", takesBoxes, [&shell, &session] {
+    add("boxes.new", "&New Box…", "New box…", "add", takesBoxes, [&shell, &session] {
         shell.showView("boxes");
         session.add({});
     });
     add(
-        "slices", "From the File's &Slices", "Take the file's slices", {},
+        "boxes.slices", "From the File's &Slices", "Take the file's slices", {},
         [&session] { return session.hasSlicesToAdd(); }, [&session] { session.addSlices(); });
-    add("rename", "&Rename Box…", {}, "rename", isSelected, [&session] { session.rename(); });
-    add("delete", "&Delete Box", {}, "trash", isSelected, [&session] { session.remove(); });
-    add("repeat", "As in the &Earlier Frame", "As before", {}, canRepeat,
+    add("boxes.rename", "&Rename Box…", {}, "rename", isSelected, [&session] { session.rename(); });
+    add("boxes.delete", "&Delete Box", {}, "trash", isSelected, [&session] { session.remove(); });
+    add("boxes.repeat", "As in the &Earlier Frame", "As before", {}, canRepeat,
         [&session] { session.setArea(session.earlierArea()); });
-    add("clear", "Not in This &Frame", "Not here", {}, canClear, [&session] { session.setArea({}); });
+    add("boxes.clear", "Not in This &Frame", "Not here", {}, canClear, [&session] { session.setArea({}); });
     QObject::connect(&session, &BoxSession::changed, &shell, &Shell::updateCommands);
 }
 
@@ -95,10 +95,9 @@ void installBoxes(Shell& shell) {
     const auto advise = [session, advice] { advice->setText(boxAdvice(*session)); };
     QObject::connect(session, &BoxSession::changed, advice, advise);
     QObject::connect(&shell.workspace().view(), &ViewState::currentClipChanged, advice, advise);
-    if (QAction* grid = shell.command("view.grid")) {
-        canvas->setGridVisible(grid->isChecked());
-        QObject::connect(grid, &QAction::toggled, canvas, &PixelView::setGridVisible);
-    }
+    QAction* grid = shell.command("view.grid");
+    canvas->setGridVisible(grid->isChecked());
+    QObject::connect(grid, &QAction::toggled, canvas, &PixelView::setGridVisible);
 
     auto* page = new QWidget;
     auto* layout = new QGridLayout(page);
@@ -111,7 +110,7 @@ void installBoxes(Shell& shell) {
     page->setFocusProxy(canvas);
     // Children die in order, so the session outlives the widgets that refer to it.
     session->setParent(page);
-    shell.addView("boxes", "Boxes", "boxes", page);
+    shell.addView("boxes", "view.boxes", "Boxes", "boxes", page);
 }
 
 } // namespace wolf

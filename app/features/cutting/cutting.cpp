@@ -98,7 +98,7 @@ void installCuttingCommands(Shell& shell) {
 }
 
 void installCutView(Shell& shell) {
-    shell.addView("cut", "Cut", "cut", new CutPage(shell));
+    shell.addView("cut", "view.cut", "Cut", "cut", new CutPage(shell));
 }
 
 } // namespace wolf

@@ -11,7 +11,7 @@ QMenu* CommandBuilder::section(Menu menu) const {
 
 QAction* CommandBuilder::addAction(QMenu* menu, const DrawItem& item, Needs needs, std::function<bool()> enabled) {
     return m_studio.shell.addCommand(
-        menu, {QString("draw.") + item.name, item.text, QKeySequence(item.keys), item.icon, needs, std::move(enabled)});
+        menu, {item.id, item.text, QKeySequence(item.keys), item.icon, needs, std::move(enabled)});
 }
 
 QAction* CommandBuilder::addCommand(QMenu* menu, const DrawItem& item, Run run, Test applies) {

@@ -6,7 +6,7 @@
 namespace wolf {
 
 struct DrawItem {
-    const char* name; ///< of the action, after "draw."
+    CommandId id;
     const char* text;
     const char* keys = "";
     const char* icon = "";

@@ -68,8 +68,9 @@ void editFrames(Studio& studio, const QString& label, const Strip& strip, int st
 
 /// The timeline's command, which is enabled while it shows a clip.
 QAction* moveInClip(const Studio& studio, int step) {
-    QAction* action = studio.shell.command(step < 0 ? "animation.earlierInClip" : "animation.laterInClip");
-    return action && action->isEnabled() ? action : nullptr;
+    QAction* action =
+        step < 0 ? studio.shell.command("animation.earlierInClip") : studio.shell.command("animation.laterInClip");
+    return action->isEnabled() ? action : nullptr;
 }
 
 template <int step>
@@ -90,17 +91,17 @@ void shiftFrame(Studio& studio) {
 
 void CommandBuilder::addTools() {
     const std::pair<DrawItem, ToolMaker> tools[] = {
-        {{"pencil", "&Pencil", "B", "pencil"}, makePencil},
-        {{"eraser", "&Eraser", "E", "eraser"}, makeEraser},
-        {{"fill", "&Fill", "G", "fill"}, makeFill},
-        {{"eyedropper", "E&yedropper", "I", "pick-paint"}, makeEyedropper},
-        {{"line", "&Line", "L", "line"}, makeLine},
-        {{"rectangle", "&Rectangle", "U", "rectangle"}, makeRectangle},
-        {{"ellipse", "Ell&ipse", "Shift+U", "ellipse"}, makeEllipse},
-        {{"marquee", "&Select", "M", "marquee"}, makeMarquee},
-        {{"lasso", "L&asso", "Q", "lasso"}, makeLasso},
-        {{"wand", "Magic &Wand", "W", "wand"}, makeWand},
-        {{"move", "&Move", "V", "move"}, makeMove},
+        {{"draw.pencil", "&Pencil", "B", "pencil"}, makePencil},
+        {{"draw.eraser", "&Eraser", "E", "eraser"}, makeEraser},
+        {{"draw.fill", "&Fill", "G", "fill"}, makeFill},
+        {{"draw.eyedropper", "E&yedropper", "I", "pick-paint"}, makeEyedropper},
+        {{"draw.line", "&Line", "L", "line"}, makeLine},
+        {{"draw.rectangle", "&Rectangle", "U", "rectangle"}, makeRectangle},
+        {{"draw.ellipse", "Ell&ipse", "Shift+U", "ellipse"}, makeEllipse},
+        {{"draw.marquee", "&Select", "M", "marquee"}, makeMarquee},
+        {{"draw.lasso", "L&asso", "Q", "lasso"}, makeLasso},
+        {{"draw.wand", "Magic &Wand", "W", "wand"}, makeWand},
+        {{"draw.move", "&Move", "V", "move"}, makeMove},
     };
     Shell& shell = m_studio.shell;
     auto* group = new QActionGroup(&shell);
@@ -132,10 +133,10 @@ void CommandBuilder::addTools() {
 }
 
 void CommandBuilder::addBrushSize(QMenu* menu) {
-    addCommand(menu, {"largerBrush", "&Larger Brush"}, [](Studio& studio) {
+    addCommand(menu, {"draw.largerBrush", "&Larger Brush"}, [](Studio& studio) {
         setBrushSize(studio.paintBox, studio.paintBox.options().brushSize + 1);
     })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    addCommand(menu, {"smallerBrush", "&Smaller Brush", "-"},
+    addCommand(menu, {"draw.smallerBrush", "&Smaller Brush", "-"},
                [](Studio& studio) { setBrushSize(studio.paintBox, studio.paintBox.options().brushSize - 1); });
     QSpinBox* size = numberField(1, DrawOptions::maxBrushSize);
     size->setObjectName("draw.brushSize");
@@ -156,75 +157,74 @@ void CommandBuilder::addOptions() {
     QToolBar* bar = m_bars.options;
     addBrushSize(menu);
     menu->addSeparator();
+    bar->addAction(addOption(menu, {"draw.pixelPerfect", "&Pixel-Perfect Strokes", "", "pixel-perfect"},
+                             &DrawOptions::pixelPerfect));
+    bar->addAction(addOption(menu, {"draw.filled", "&Filled Shapes", "", "filled"}, &DrawOptions::filled));
     bar->addAction(
-        addOption(menu, {"pixelPerfect", "&Pixel-Perfect Strokes", "", "pixel-perfect"}, &DrawOptions::pixelPerfect));
-    bar->addAction(addOption(menu, {"filled", "&Filled Shapes", "", "filled"}, &DrawOptions::filled));
-    bar->addAction(
-        addOption(menu, {"contiguous", "&Contiguous Fill and Wand", "", "contiguous"}, &DrawOptions::contiguous));
-    bar->addAction(addOption(menu, {"shading", "Shading &Ink", "", "shading"}, &DrawOptions::shading));
-    bar->addAction(addOption(menu, {"dither", "&Dither Brush", "", "dither"}, &DrawOptions::dither));
+        addOption(menu, {"draw.contiguous", "&Contiguous Fill and Wand", "", "contiguous"}, &DrawOptions::contiguous));
+    bar->addAction(addOption(menu, {"draw.shading", "Shading &Ink", "", "shading"}, &DrawOptions::shading));
+    bar->addAction(addOption(menu, {"draw.dither", "&Dither Brush", "", "dither"}, &DrawOptions::dither));
     bar->addSeparator();
-    bar->addAction(addOption(menu, {"mirrorLeftRight", "Mirror Left and &Right", "", "mirror-left-right"},
+    bar->addAction(addOption(menu, {"draw.mirrorLeftRight", "Mirror Left and &Right", "", "mirror-left-right"},
                              &DrawOptions::mirrorLeftRight));
-    bar->addAction(addOption(menu, {"mirrorTopBottom", "Mirror &Top and Bottom", "", "mirror-top-bottom"},
+    bar->addAction(addOption(menu, {"draw.mirrorTopBottom", "Mirror &Top and Bottom", "", "mirror-top-bottom"},
                              &DrawOptions::mirrorTopBottom));
     bar->addSeparator();
-    if (auto* grid = m_studio.shell.command("view.grid")) {
-        bar->addAction(grid);
-        m_canvas.setGridVisible(grid->isChecked());
-        QObject::connect(grid, &QAction::toggled, &m_canvas, &PixelView::setGridVisible);
-    }
+    auto* grid = m_studio.shell.command("view.grid");
+    bar->addAction(grid);
+    m_canvas.setGridVisible(grid->isChecked());
+    QObject::connect(grid, &QAction::toggled, &m_canvas, &PixelView::setGridVisible);
     QMenu* view = section(Menu::View);
-    bar->addAction(addOption(view, {"tiled", "T&iled View", "", "tiled"}, &DrawOptions::tiled));
-    bar->addAction(addOption(view, {"onionSkin", "Onion S&kin", "F3", "onion-skin"}, &DrawOptions::onionSkin));
-    addOption(view, {"loopPreview", "Loop the Small Preview"}, &DrawOptions::loopsPreview);
+    bar->addAction(addOption(view, {"draw.tiled", "T&iled View", "", "tiled"}, &DrawOptions::tiled));
+    bar->addAction(addOption(view, {"draw.onionSkin", "Onion S&kin", "F3", "onion-skin"}, &DrawOptions::onionSkin));
+    addOption(view, {"draw.loopPreview", "Loop the Small Preview"}, &DrawOptions::loopsPreview);
 }
 
 void CommandBuilder::addColourCommands() {
     QMenu* menu = m_studio.shell.menu(Menu::Draw)->addMenu("&Colour");
-    addCommand(menu, {"swap", "&Swap Colours", "X", "swap"}, [](Studio& studio) { studio.paintBox.swapPaints(); });
-    addCommand(menu, {"previousSlot", "&Previous Slot", "["}, [](Studio& studio) { studio.paintBox.step(-1); });
-    addCommand(menu, {"nextSlot", "&Next Slot", "]"}, [](Studio& studio) { studio.paintBox.step(1); });
-    addCommand(menu, {"replaceColour", "&Replace Foreground with Background", "Shift+R"}, replaceColour);
+    addCommand(menu, {"draw.swap", "&Swap Colours", "X", "swap"}, [](Studio& studio) { studio.paintBox.swapPaints(); });
+    addCommand(menu, {"draw.previousSlot", "&Previous Slot", "["}, [](Studio& studio) { studio.paintBox.step(-1); });
+    addCommand(menu, {"draw.nextSlot", "&Next Slot", "]"}, [](Studio& studio) { studio.paintBox.step(1); });
+    addCommand(menu, {"draw.replaceColour", "&Replace Foreground with Background", "Shift+R"}, replaceColour);
 }
 
 void CommandBuilder::addTransforms() {
     QMenu* menu = m_studio.shell.menu(Menu::Draw);
     QToolBar* bar = m_bars.options;
-    bar->addAction(addCommand(menu, {"flipLeftRight", "Flip &Horizontally", "Shift+H", "flip-left-right"},
+    bar->addAction(addCommand(menu, {"draw.flipLeftRight", "Flip &Horizontally", "Shift+H", "flip-left-right"},
                               [](Studio& studio) { studio.marquee.flip(Flip::LeftRight); }));
-    bar->addAction(addCommand(menu, {"flipTopBottom", "Flip &Vertically", "Shift+V", "flip-top-bottom"},
+    bar->addAction(addCommand(menu, {"draw.flipTopBottom", "Flip &Vertically", "Shift+V", "flip-top-bottom"},
                               [](Studio& studio) { studio.marquee.flip(Flip::TopBottom); }));
-    bar->addAction(addCommand(menu, {"rotateClockwise", "Rotate Cloc&kwise", "", "turn"},
+    bar->addAction(addCommand(menu, {"draw.rotateClockwise", "Rotate Cloc&kwise", "", "turn"},
                               [](Studio& studio) { studio.marquee.rotate(Turn::Clockwise); }));
-    addCommand(menu, {"rotateAnticlockwise", "Rotate Anticlockwise"},
+    addCommand(menu, {"draw.rotateAnticlockwise", "Rotate Anticlockwise"},
                [](Studio& studio) { studio.marquee.rotate(Turn::Anticlockwise); });
     menu->addSeparator();
-    bar->addAction(addCommand(menu, {"canvasSize", "Canvas Si&ze…", "C", "canvas-size"}, resizeByDialog));
-    addCommand(menu, {"trim", "&Trim Canvas"},
+    bar->addAction(addCommand(menu, {"draw.canvasSize", "Canvas Si&ze…", "C", "canvas-size"}, resizeByDialog));
+    addCommand(menu, {"draw.trim", "&Trim Canvas"},
                [](Studio& studio) { studio.document.commit("Trim", trimCanvas(studio.document.strip())); });
 }
 
 void CommandBuilder::addFrameCommands() {
     QMenu* menu = section(Menu::Animation);
     QToolBar* bar = m_bars.frames;
-    bar->addAction(addCommand(menu, {"addFrame", "&Add Empty Frame", "Alt+B", "frame-add"}, [](Studio& studio) {
+    bar->addAction(addCommand(menu, {"draw.addFrame", "&Add Empty Frame", "Alt+B", "frame-add"}, [](Studio& studio) {
         editFrames(studio, "Add frame", addEmptyFrame(studio.document.strip(), studio.document.frameNumber()), 1);
     }));
     bar->addAction(
-        addCommand(menu, {"duplicateFrame", "D&uplicate Frame", "Alt+N", "frame-duplicate"}, [](Studio& studio) {
+        addCommand(menu, {"draw.duplicateFrame", "D&uplicate Frame", "Alt+N", "frame-duplicate"}, [](Studio& studio) {
             editFrames(studio, "Duplicate frame",
                        duplicateFrame(studio.document.strip(), studio.document.frameNumber()), 1);
         }));
     const Run remove = [](Studio& studio) {
         editFrames(studio, "Delete frame", deleteFrame(studio.document.strip(), studio.document.frameNumber()), 0);
     };
-    bar->addAction(addCommand(menu, {"deleteFrame", "&Delete Frame", "Alt+C", "frame-delete"}, remove,
+    bar->addAction(addCommand(menu, {"draw.deleteFrame", "&Delete Frame", "Alt+C", "frame-delete"}, remove,
                               [](const Studio& studio) { return studio.document.strip().count() > 1; }));
-    bar->addAction(addCommand(menu, {"frameEarlier", "Move Frame &Earlier", "Alt+,", "frame-earlier"}, shiftFrame<-1>,
-                              canShiftFrame<-1>));
-    bar->addAction(
-        addCommand(menu, {"frameLater", "Move Frame La&ter", "Alt+.", "frame-later"}, shiftFrame<1>, canShiftFrame<1>));
+    bar->addAction(addCommand(menu, {"draw.frameEarlier", "Move Frame &Earlier", "Alt+,", "frame-earlier"},
+                              shiftFrame<-1>, canShiftFrame<-1>));
+    bar->addAction(addCommand(menu, {"draw.frameLater", "Move Frame La&ter", "Alt+.", "frame-later"}, shiftFrame<1>,
+                              canShiftFrame<1>));
 }
 
 void addDrawCommands(Studio& studio, DrawCanvas& canvas, const DrawBars& bars) {

@@ -83,11 +83,11 @@ void installDrawing(Shell& shell) {
         shell.showStatus("The file has no room for " + counted(pixels, "pixel") +
                          " past the edge. They can be moved back until you deselect or paint on that frame.");
     });
-    QObject::connect(&shell, &Shell::viewChanged, canvas, [canvas](const QString& id) {
-        if (id == "draw")
+    QObject::connect(&shell, &Shell::viewChanged, canvas, [canvas, &shell] {
+        if (shell.currentView() == "draw")
             canvas->setFocus();
     });
-    shell.addView("draw", "Draw", "pencil", page);
+    shell.addView("draw", "view.draw", "Draw", "pencil", page);
 }
 
 } // namespace wolf

@@ -71,12 +71,12 @@ void CommandBuilder::addClipboardCommands() {
         studio.marquee.copy();
         studio.marquee.clear("Cut");
     };
-    addCommand(menu, {"cut", "Cu&t", "Ctrl+X"}, cut, hasSelection);
-    addCommand(menu, {"copy", "&Copy", "Ctrl+C"}, [](Studio& studio) { studio.marquee.copy(); });
-    addCommand(menu, {"paste", "&Paste", "Ctrl+V"}, paste);
+    addCommand(menu, {"draw.cut", "Cu&t", "Ctrl+X"}, cut, hasSelection);
+    addCommand(menu, {"draw.copy", "&Copy", "Ctrl+C"}, [](Studio& studio) { studio.marquee.copy(); });
+    addCommand(menu, {"draw.paste", "&Paste", "Ctrl+V"}, paste);
     QAction* clear = addCommand(
-        menu, {"clear", "C&lear", "Del"}, [](Studio& studio) { studio.marquee.clear("Clear"); }, hasSelection);
-    QAction* all = addCommand(menu, {"selectAll", "Select &All", "Ctrl+A"}, [](Studio& studio) {
+        menu, {"draw.clear", "C&lear", "Del"}, [](Studio& studio) { studio.marquee.clear("Clear"); }, hasSelection);
+    QAction* all = addCommand(menu, {"draw.selectAll", "Select &All", "Ctrl+A"}, [](Studio& studio) {
         studio.marquee.select(Mask(boundsOf(studio.document.frame().size)));
     });
     // In the tree and the palette these keys act on sprites and slots, unless the pointer is over the canvas.
@@ -86,16 +86,17 @@ void CommandBuilder::addClipboardCommands() {
         m_canvas.addAction(action);
     }
     addCommand(
-        menu, {"deselect", "&Deselect", "Ctrl+D"}, [](Studio& studio) { studio.marquee.select({}); }, hasSelection);
-    addCommand(menu, {"invertSelection", "&Invert Selection"}, invertSelection, hasSelection);
+        menu, {"draw.deselect", "&Deselect", "Ctrl+D"}, [](Studio& studio) { studio.marquee.select({}); },
+        hasSelection);
+    addCommand(menu, {"draw.invertSelection", "&Invert Selection"}, invertSelection, hasSelection);
 }
 
 void CommandBuilder::addSelectionCommands() {
     QMenu* menu = section(Menu::Draw);
     m_bars.options->addSeparator();
-    addCommand(menu, {"fillSelection", "Fill Selectio&n", "F"}, fillSelection, hasSelection);
-    m_bars.options->addAction(addCommand(menu, {"outline", "O&utline…", "Shift+O", "outline"}, outlineByDialog));
-    addCommand(menu, {"scale", "Scale Selection…"}, scaleByDialog, hasSelection);
+    addCommand(menu, {"draw.fillSelection", "Fill Selectio&n", "F"}, fillSelection, hasSelection);
+    m_bars.options->addAction(addCommand(menu, {"draw.outline", "O&utline…", "Shift+O", "outline"}, outlineByDialog));
+    addCommand(menu, {"draw.scale", "Scale Selection…"}, scaleByDialog, hasSelection);
 }
 
 } // namespace wolf

@@ -91,7 +91,7 @@ public:
         connect(this, &QToolButton::clicked, this, [this] {
             if (m_well == Well::Background)
                 m_studio.paintBox.swapPaints();
-            m_studio.shell.showDock(m_studio.document.colouring().named() ? "palette" : "colour");
+            m_studio.shell.showDock(m_studio.document.colouring().named() ? DockId("palette") : DockId("colour"));
         });
         studio.follow(this, [this, title] {
             const QString text =

@@ -17,23 +17,23 @@ namespace wolf {
 namespace {
 
 void addPresetCommands(Shell& shell, QMenu& menu, EffectSession& session) {
-    const auto add = [&](Preset preset, const QString& name, const QString& text, const QString& tip) {
+    const auto add = [&](Preset preset, CommandId id, const QString& text, const QString& tip) {
+        const QString name = id.name().section('.', -1);
         const auto isPossible = [&session] { return session.obstacle().isEmpty(); };
-        QAction* action =
-            shell.addCommand(&menu, {"effects.add." + name, text, {}, "effect-" + name, Needs::Asset, isPossible},
-                             [&shell, &session, preset] {
-                                 shell.showDock("effects");
-                                 session.add(preset);
-                             });
+        QAction* action = shell.addCommand(&menu, {id, text, {}, "effect-" + name, Needs::Asset, isPossible},
+                                           [&shell, &session, preset] {
+                                               shell.showDock("effects");
+                                               session.add(preset);
+                                           });
         action->setIconText(name.left(1).toUpper() + name.mid(1));
         action->setToolTip(tip);
     };
-    add(Preset::Recolour, "recolour", "New &Recolour", "Add a variant of this sprite in other colours");
-    add(Preset::Flash, "flash", "New Hit &Flash", "Add a white flash, for when it is hit");
-    add(Preset::Night, "night", "New &Night", "Add darker, bluer colours, for all sprites of its palette");
-    add(Preset::FadeToBlack, "black", "New Fade to &Black", "Add a fade to black");
-    add(Preset::FadeToWhite, "white", "New Fade to &White", "Add a fade to white");
-    add(Preset::Cycle, "cycle", "New &Cycle", "Add colour cycling, as for water or fire");
+    add(Preset::Recolour, "effects.add.recolour", "New &Recolour", "Add a variant of this sprite in other colours");
+    add(Preset::Flash, "effects.add.flash", "New Hit &Flash", "Add a white flash, for when it is hit");
+    add(Preset::Night, "effects.add.night", "New &Night", "Add darker, bluer colours, for all sprites of its palette");
+    add(Preset::FadeToBlack, "effects.add.black", "New Fade to &Black", "Add a fade to black");
+    add(Preset::FadeToWhite, "effects.add.white", "New Fade to &White", "Add a fade to white");
+    add(Preset::Cycle, "effects.add.cycle", "New &Cycle", "Add colour cycling, as for water or fire");
 }
 
 void renameByDialog(Shell& shell, EffectSession& session) {
@@ -73,13 +73,12 @@ const PlacedEffect* flashOf(const EffectSession& session) {
 void addShownEffectCommands(Shell& shell, QMenu& menu, EffectSession& session) {
     ShownEffect& shown = shell.workspace().view().effect();
     const auto isShown = [&session] { return session.current() != nullptr; };
-    const auto add = [&](const QString& name, const QString& text, const QString& icon,
-                         const std::function<void()>& run) {
-        shell.addCommand(&menu, {"effects." + name, text, {}, icon, Needs::Asset, isShown}, run);
+    const auto add = [&](CommandId id, const QString& text, const QString& icon, const std::function<void()>& run) {
+        shell.addCommand(&menu, {id, text, {}, icon, Needs::Asset, isShown}, run);
     };
-    add("copy", "Copy Effect as C&++", "copy", [&] { copyEffectCode(shell, session); });
-    add("rename", "Rena&me Effect…", "rename", [&] { renameByDialog(shell, session); });
-    add("delete", "&Delete Effect", "trash", [&] { session.remove(); });
+    add("effects.copy", "Copy Effect as C&++", "copy", [&] { copyEffectCode(shell, session); });
+    add("effects.rename", "Rena&me Effect…", "rename", [&] { renameByDialog(shell, session); });
+    add("effects.delete", "&Delete Effect", "trash", [&] { session.remove(); });
     shell.addCommand(&menu,
                      {"effects.try", "&Try the Flash", Qt::Key_F10, "effect-flash", Needs::Asset,
                       [&session] { return flashOf(session) != nullptr; }},

@@ -46,16 +46,18 @@ EffectsPanel::EffectsPanel(Shell& shell, EffectSession& session)
 
     QHBoxLayout* presets = tightRow();
     presets->setSpacing(0);
-    for (const char* name : {"recolour", "flash", "night", "black", "white", "cycle"}) {
-        QToolButton* button = actionButton(shell.command(QString("effects.add.") + name));
+    for (const CommandId id : CommandIds{"effects.add.recolour", "effects.add.flash", "effects.add.night",
+                                         "effects.add.black", "effects.add.white", "effects.add.cycle"}) {
+        QToolButton* button = actionButton(shell.command(id));
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         presets->addWidget(button, button->fontMetrics().horizontalAdvance(button->text()) + 12);
     }
     QHBoxLayout* chooserRow = tightRow(m_chooserRow);
     chooserRow->addWidget(m_chooser, 1);
-    for (const char* name : {"try", "everywhere", "copy", "rename", "delete"})
-        chooserRow->addWidget(actionButton(shell.command(QString("effects.") + name)));
+    for (const CommandId id :
+         CommandIds{"effects.try", "effects.everywhere", "effects.copy", "effects.rename", "effects.delete"})
+        chooserRow->addWidget(actionButton(shell.command(id)));
     QHBoxLayout* placeRow = tightRow();
     placeRow->setSpacing(8);
     placeRow->addWidget(m_place, 1);

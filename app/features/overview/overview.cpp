@@ -269,7 +269,8 @@ private:
 } // namespace
 
 void installOverview(Shell& shell) {
-    shell.addView("overview", "Overview", "overview", new OverviewPage(shell, addSteeringCommands(shell)));
+    shell.addView("overview", "view.overview", "Overview", "overview",
+                  new OverviewPage(shell, addSteeringCommands(shell)));
 }
 
 } // namespace wolf

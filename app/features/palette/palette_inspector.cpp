@@ -56,7 +56,8 @@ PaletteInspector::PaletteInspector(Shell& shell, PaletteSession& session)
 
     QList<QAction*> slotActions;
     QList<QWidget*> tools;
-    for (const char* id : {"slot.add", "slot.clear", "slot.earlier", "slot.later", "slot.ramp", "slot.restore"}) {
+    for (const CommandId id :
+         CommandIds{"slot.add", "slot.clear", "slot.earlier", "slot.later", "slot.ramp", "slot.restore"}) {
         slotActions << m_shell.command(id);
         tools << actionButton(m_shell.command(id));
     }
@@ -82,7 +83,10 @@ PaletteInspector::PaletteInspector(Shell& shell, PaletteSession& session)
         m_shell.showDock("palette");
         details->editName();
     });
-    connect(m_noticeButton, &QPushButton::clicked, this, [this] { m_shell.command(m_noticeCommand)->trigger(); });
+    connect(m_noticeButton, &QPushButton::clicked, this, [this] {
+        if (m_noticeCommand)
+            m_shell.command(*m_noticeCommand)->trigger();
+    });
     connect(m_chooser, &QComboBox::activated, this, [this] {
         assignToSelection(m_session.workspace(), m_chooser->currentData().toString());
         refresh();
@@ -125,12 +129,12 @@ void PaletteInspector::fillChooser() {
     refresh();
 }
 
-void PaletteInspector::showNotice(const QString& text, const QString& button, const QString& commandId) {
+void PaletteInspector::showNotice(const QString& text, const QString& button, std::optional<CommandId> cure) {
     m_notice->setText(text);
     m_noticeButton->setText(button);
     m_noticeButton->setVisible(!button.isEmpty());
     m_noticeRow->setVisible(!text.isEmpty());
-    m_noticeCommand = commandId;
+    m_noticeCommand = cure;
 }
 
 void PaletteInspector::refresh() {
@@ -149,13 +153,13 @@ void PaletteInspector::refresh() {
     if (isMissing)
         showNotice("This palette is missing, or its file is broken. Choose another above, or see Problems.");
     else if (asset && asset->settings().palette != name)
-        showNotice("This sprite uses another.", "Use this one", "palette.assign");
+        showNotice("This sprite uses another.", "Use this one", CommandId("palette.assign"));
     else if (m_session.mode() == Mode::Nothing)
         showNotice("Select a sprite, or choose a palette above.");
     else if (m_session.mode() == Mode::Auto && colourCount(m_session.palette()) > 0)
-        showNotice("Follows the art.", "Make it editable…", "palette.fromAuto");
+        showNotice("Follows the art.", "Make it editable…", CommandId("palette.fromAuto"));
     else if (m_session.mode() == Mode::Unmanaged)
-        showNotice("Read-only: its header would not follow.", "Duplicate to edit", "palette.duplicate");
+        showNotice("Read-only: its header would not follow.", "Duplicate to edit", CommandId("palette.duplicate"));
     else
         showNotice({});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/ids.h"
 #include <QWidget>
 
 class QComboBox;
@@ -20,7 +21,7 @@ private:
     QWidget* makeSlotViews(const QList<QAction*>& slotActions);
     void fillChooser();
     void refresh();
-    void showNotice(const QString& text, const QString& button = {}, const QString& commandId = {});
+    void showNotice(const QString& text, const QString& button = {}, std::optional<CommandId> cure = {});
 
     Shell& m_shell;
     PaletteSession& m_session;
@@ -29,7 +30,7 @@ private:
     QWidget* m_noticeRow;
     QLabel* m_notice;
     QPushButton* m_noticeButton;
-    QString m_noticeCommand;
+    std::optional<CommandId> m_noticeCommand;
 };
 
 } // namespace wolf

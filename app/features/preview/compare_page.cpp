@@ -104,7 +104,7 @@ QLayout* ComparePage::makeTools(Shell& shell) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     const auto addSwitch = [&](Command command, const QString& shortText, const QString& tip) {
-        command.icon = QString(command.id).replace('.', '-');
+        command.icon = command.id.name().replace('.', '-');
         command.needs = Needs::Asset;
         QAction* action = shell.addCommand(Menu::View, command);
         action->setIconText(shortText);

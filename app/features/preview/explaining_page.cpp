@@ -115,7 +115,7 @@ ExplainingPage::ExplainingPage(Shell& shell, Requires needs, QWidget* content)
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* buttons = new QHBoxLayout(m_cures);
     buttons->setContentsMargins({});
-    const auto addCure = [&](const QString& name, const QString& text, const QString& command) {
+    const auto addCure = [&](const QString& name, const QString& text, CommandId command) {
         auto* button = new QPushButton(text);
         button->setObjectName(id + name);
         connect(button, &QPushButton::clicked, shell.command(command), &QAction::trigger);

@@ -15,13 +15,13 @@ void installPreview(Shell& shell, BesideScenes besideScenes) {
     Workspace& workspace = shell.workspace();
     shell.menu(Menu::View)->addMenu("&Zoom")->addActions(makeZoomActions(&shell));
 
-    const auto addView = [&](const QString& id, const QString& title, Requires needs, QWidget* content) {
-        shell.addView(id, title, id, new ExplainingPage(shell, needs, content));
+    const auto addView = [&](ViewId id, CommandId command, const QString& title, Requires needs, QWidget* content) {
+        shell.addView(id, command, title, id.name(), new ExplainingPage(shell, needs, content));
     };
-    addView("preview", "Preview", Requires::Artwork, new ComparePage(shell));
-    shell.addView("device", "Device", "device",
+    addView("preview", "view.preview", "Preview", Requires::Artwork, new ComparePage(shell));
+    shell.addView("device", "view.device", "Device", "device",
                   besideScenes(shell, new ExplainingPage(shell, Requires::Conversion, new DevicePage(shell))));
-    addView("gallery", "Gallery", Requires::SmallArtwork, new Gallery(workspace));
+    addView("gallery", "view.gallery", "Gallery", Requires::SmallArtwork, new Gallery(workspace));
 }
 
 } // namespace wolf

@@ -46,11 +46,11 @@ private:
     const SceneCanvas& m_canvas;
 };
 
-QLayout* sceneButtons(const Shell& shell, const QStringList& names) {
+QLayout* sceneButtons(Shell& shell, const CommandIds& ids) {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    for (const QString& name : names) {
-        QToolButton* button = actionButton(shell.command("scene." + name));
+    for (const CommandId id : ids) {
+        QToolButton* button = actionButton(shell.command(id));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(button);
     }
@@ -98,7 +98,7 @@ QWidget* sceneTools(SceneSession& session, const SceneCanvas& canvas) {
     auto* column = new QVBoxLayout(tools);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addLayout(sceneButtons(session.shell(), {"restart", "play", "step"}));
+    column->addLayout(sceneButtons(session.shell(), {"scene.restart", "scene.play", "scene.step"}));
     column->addWidget(snapChooser(session));
     column->addWidget(commands);
     column->addWidget(paint);
@@ -154,7 +154,7 @@ QWidget* makeDeviceTab(Shell& shell, QWidget* spriteAlone) {
     column->setContentsMargins(6, 0, 0, 0);
     column->setSpacing(4);
     column->addWidget(sceneChooser(*session));
-    column->addLayout(sceneButtons(shell, {"new", "settings", "delete"}));
+    column->addLayout(sceneButtons(shell, {"scene.new", "scene.settings", "scene.delete"}));
     column->addWidget(sceneTools(*session, *canvas), 1);
     column->addStretch();
 

@@ -52,8 +52,9 @@ ItemPanel::ItemPanel(SceneSession& session)
     m_list->installEventFilter(this);
     auto* commands = new QHBoxLayout;
     commands->setSpacing(0);
-    for (const QString name : {"add", "duplicate", "rotate", "forward", "back", "remove"})
-        commands->addWidget(actionButton(session.shell().command("scene." + name)));
+    for (const CommandId id :
+         CommandIds{"scene.add", "scene.duplicate", "scene.rotate", "scene.forward", "scene.back", "scene.remove"})
+        commands->addWidget(actionButton(session.shell().command(id)));
 
     constexpr int farthest = SceneItem::farthest;
     auto* grid = new QGridLayout(m_details);
@@ -116,12 +117,12 @@ ItemPanel::PairField ItemPanel::addPair(QGridLayout& grid, const QString& name, 
 bool ItemPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
-    const QString id = sceneCommandOfKey(*static_cast<QKeyEvent*>(event));
-    if (id != "scene.remove" && id != "scene.duplicate")
+    const auto id = sceneCommandOfKey(*static_cast<QKeyEvent*>(event));
+    if (id != CommandId("scene.remove") && id != CommandId("scene.duplicate"))
         return false;
     event->accept();
     if (event->type() == QEvent::KeyPress)
-        m_session.shell().command(id)->trigger();
+        m_session.shell().command(*id)->trigger();
     return true;
 }
 

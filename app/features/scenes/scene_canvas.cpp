@@ -148,7 +148,7 @@ void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 // These keys mean other things elsewhere in the window.
 bool SceneCanvas::event(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || sceneCommandOfKey(*static_cast<QKeyEvent*>(event)).isEmpty())
+    if (event->type() != QEvent::ShortcutOverride || !sceneCommandOfKey(*static_cast<QKeyEvent*>(event)))
         return PixelView::event(event);
     event->accept();
     return true;
@@ -167,8 +167,8 @@ void SceneCanvas::keyPressEvent(QKeyEvent* event) {
         m_session.tryOut(
             movedItem(m_session.stage(), m_session.selected(), {step.x * stride, step.y * stride}, snapToNothing));
         m_session.keepTryOut("Move item");
-    } else if (const QString id = sceneCommandOfKey(*event); !id.isEmpty()) {
-        m_session.shell().command(id)->trigger();
+    } else if (const auto id = sceneCommandOfKey(*event)) {
+        m_session.shell().command(*id)->trigger();
     } else {
         PixelView::keyPressEvent(event);
     }

@@ -15,11 +15,16 @@
 namespace wolf {
 namespace {
 
-const std::pair<const char*, QKeyCombination> sceneKeys[] = {
-    {"scene.play", Qt::Key_Return},           {"scene.play", Qt::Key_Enter},       {"scene.restart", Qt::Key_Home},
-    {"scene.remove", Qt::Key_Delete},         {"scene.remove", Qt::Key_Backspace}, {"scene.rotate", Qt::Key_R},
-    {"scene.forward", Qt::Key_PageUp},        {"scene.back", Qt::Key_PageDown},    {"scene.paint", Qt::Key_B},
-    {"scene.duplicate", Qt::CTRL | Qt::Key_D}};
+struct SceneKey {
+    CommandId command;
+    QKeyCombination keys;
+};
+
+const SceneKey sceneKeys[] = {{"scene.play", Qt::Key_Return},      {"scene.play", Qt::Key_Enter},
+                              {"scene.restart", Qt::Key_Home},     {"scene.remove", Qt::Key_Delete},
+                              {"scene.remove", Qt::Key_Backspace}, {"scene.rotate", Qt::Key_R},
+                              {"scene.forward", Qt::Key_PageUp},   {"scene.back", Qt::Key_PageDown},
+                              {"scene.paint", Qt::Key_B},          {"scene.duplicate", Qt::CTRL | Qt::Key_D}};
 
 void saveScenePicture(const SceneSession& session, const QString& extension) {
     constexpr int scale = 3;
@@ -41,13 +46,12 @@ std::vector<SceneItem> currentSpriteAsItem(const ViewState& view) {
 }
 
 struct SceneMenu {
-    QAction* add(const QString& name, const QString& text, const QString& icon, const std::function<bool()>& enabled,
+    QAction* add(CommandId id, const QString& text, const QString& icon, const std::function<bool()>& enabled,
                  const std::function<void()>& run) const {
-        const QString id = "scene." + name;
         QAction* action = session.shell().addCommand(menu, {id, text, {}, icon, Needs::Asset, enabled}, run);
-        const auto* key = std::ranges::find_if(sceneKeys, [&](const auto& row) { return id == row.first; });
+        const auto* key = std::ranges::find(sceneKeys, id, &SceneKey::command);
         if (key != std::end(sceneKeys)) {
-            const QString keys = QKeySequence(key->second).toString(QKeySequence::NativeText);
+            const QString keys = QKeySequence(key->keys).toString(QKeySequence::NativeText);
             action->setToolTip(action->toolTip() + " (" + keys + " on the scene)");
         }
         return action;
@@ -60,26 +64,27 @@ struct SceneMenu {
 void addWholeSceneCommands(const SceneMenu& menu) {
     SceneSession& session = menu.session;
     const auto isShown = [&session] { return session.scene() != nullptr; };
-    menu.add("alone", "The Current Sprite A&lone", {}, isShown, [&session] { session.show({}); });
-    menu.add("new", "&New Scene…", "add", {}, [&session] { askNewScene(session); });
-    menu.add("settings", "Scene &Settings…", "scene-settings", isShown, [&session] { askSceneSettings(session); });
-    menu.add("delete", "Delete Scene", "trash", isShown, [&session] {
+    menu.add("scene.alone", "The Current Sprite A&lone", {}, isShown, [&session] { session.show({}); });
+    menu.add("scene.new", "&New Scene…", "add", {}, [&session] { askNewScene(session); });
+    menu.add("scene.settings", "Scene &Settings…", "scene-settings", isShown,
+             [&session] { askSceneSettings(session); });
+    menu.add("scene.delete", "Delete Scene", "trash", isShown, [&session] {
         session.edit("Delete scene", [&](const Project& project) { return deleteScene(project, session.shownName()); });
     });
-    menu.add("png", "Save as PN&G…", {}, isShown, [&session] { saveScenePicture(session, "png"); });
-    menu.add("gif", "Save as G&IF…", {}, isShown, [&session] { saveScenePicture(session, "gif"); });
+    menu.add("scene.png", "Save as PN&G…", {}, isShown, [&session] { saveScenePicture(session, "png"); });
+    menu.add("scene.gif", "Save as G&IF…", {}, isShown, [&session] { saveScenePicture(session, "gif"); });
     menu.menu->addSeparator();
-    QAction* play = menu.add("play", "Play or Pause the Scene", "pause", isShown,
+    QAction* play = menu.add("scene.play", "Play or Pause the Scene", "pause", isShown,
                              [&session] { session.setPlaying(!session.isPlaying()); });
     QObject::connect(&session, &SceneSession::changed, play, [&session, play, wasPlaying = true]() mutable {
         if (std::exchange(wasPlaying, session.isPlaying()) != session.isPlaying())
             play->setIcon(icon(wasPlaying ? "pause" : "play"));
     });
-    menu.add("step", "Next Tick", "frame-next", isShown, [&session] {
+    menu.add("scene.step", "Next Tick", "frame-next", isShown, [&session] {
         session.setPlaying(false);
         session.setTick(session.tick() + 1);
     });
-    menu.add("restart", "From the Start", "restart", isShown, [&session] { session.setTick(0); });
+    menu.add("scene.restart", "From the Start", "restart", isShown, [&session] { session.setTick(0); });
 }
 
 void addItemCommands(const SceneMenu& menu) {
@@ -92,21 +97,22 @@ void addItemCommands(const SceneMenu& menu) {
     };
     const auto hasOneBehind = [&session] { return session.selected() > 0; };
     const auto hasTiles = [&session] { return session.hasTilesSelected(); };
-    menu.add("add", "&Add the Current Sprite", "add", canAdd, [&session, &view] {
+    menu.add("scene.add", "&Add the Current Sprite", "add", canAdd, [&session, &view] {
         const Size screen = session.stage().engine.screen;
         session.add(currentSpriteAsItem(view), {screen.width / 2, screen.height / 2});
     });
-    menu.add("duplicate", "&Duplicate Item", "copy", isSelected, [&session] { session.duplicate(); });
-    menu.add("rotate", "&Rotate Item", "turn", isSelected, [&session] {
+    menu.add("scene.duplicate", "&Duplicate Item", "copy", isSelected, [&session] { session.duplicate(); });
+    menu.add("scene.rotate", "&Rotate Item", "turn", isSelected, [&session] {
         session.change("Rotate item", [](SceneItem& item) {
             item.rotation = static_cast<Rotation>((static_cast<int>(item.rotation) + 1) % 4);
         });
     });
-    menu.add("forward", "Bring &Forward", "item-forward", hasOneInFront,
+    menu.add("scene.forward", "Bring &Forward", "item-forward", hasOneInFront,
              [&session] { session.reorder(session.selected() + 1); });
-    menu.add("back", "Send &Back", "item-back", hasOneBehind, [&session] { session.reorder(session.selected() - 1); });
-    menu.add("remove", "Re&move Item", "trash", isSelected, [&session] { session.remove(); });
-    QAction* paint = menu.add("paint", "&Paint a Floor", "pencil", hasTiles,
+    menu.add("scene.back", "Send &Back", "item-back", hasOneBehind,
+             [&session] { session.reorder(session.selected() - 1); });
+    menu.add("scene.remove", "Re&move Item", "trash", isSelected, [&session] { session.remove(); });
+    QAction* paint = menu.add("scene.paint", "&Paint a Floor", "pencil", hasTiles,
                               [&session] { session.setPaintsFloor(!session.paintsFloor()); });
     paint->setCheckable(true);
     paint->setIconText("Paint a floor");
@@ -124,10 +130,10 @@ void addSceneCommands(SceneSession& session) {
     QObject::connect(&session, &SceneSession::changed, &session.shell(), &Shell::updateCommands);
 }
 
-QString sceneCommandOfKey(const QKeyEvent& key) {
+std::optional<CommandId> sceneCommandOfKey(const QKeyEvent& key) {
     const QKeyCombination pressed(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key()));
-    const auto* row = std::ranges::find_if(sceneKeys, [&](const auto& other) { return other.second == pressed; });
-    return row == std::end(sceneKeys) ? QString() : row->first;
+    const auto* row = std::ranges::find(sceneKeys, pressed, &SceneKey::keys);
+    return row == std::end(sceneKeys) ? std::nullopt : std::optional(row->command);
 }
 
 } // namespace wolf

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "app/shell/ids.h"
+
+#include <optional>
 
 class QKeyEvent;
 
@@ -11,7 +13,7 @@ class SceneSession;
 /// View > Scene, whose ids start with "scene.".
 void addSceneCommands(SceneSession& session);
 
-/// The id of the command that this key stands for in the scene's own widgets, or an empty string.
-QString sceneCommandOfKey(const QKeyEvent& key);
+/// The command that this key stands for in the scene's own widgets.
+std::optional<CommandId> sceneCommandOfKey(const QKeyEvent& key);
 
 } // namespace wolf

@@ -35,7 +35,8 @@ Manifest manifestIn(const Project& project, const QString& file, const Progress&
 }
 
 /// The page goes to a folder that lasts as long as the window, so that none is left in the user's repository.
-void addPageCommand(Shell& shell, const QString& name, const QString& text, const QString& shortText, PageMaker make) {
+void addPageCommand(Shell& shell, CommandId id, const QString& text, const QString& shortText, PageMaker make) {
+    const QString name = id.name().section('.', -1);
     const auto isReadable = [&shell] { return shell.workspace().project().assetsTomlParsed; };
     const auto open = [&shell, name, make, folder = std::shared_ptr<QTemporaryDir>()]() mutable {
         if (!folder || !folder->isValid())
@@ -52,8 +53,7 @@ void addPageCommand(Shell& shell, const QString& name, const QString& text, cons
             !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
             shell.showError("No browser could be started; the page is at " + path);
     };
-    shell.addCommand(Menu::File, {"tasks." + name, text, {}, {}, Needs::Document, isReadable}, open)
-        ->setIconText(shortText);
+    shell.addCommand(Menu::File, {id, text, {}, {}, Needs::Document, isReadable}, open)->setIconText(shortText);
 }
 
 void startDrawing(Shell& shell) {
@@ -100,8 +100,8 @@ void installTasks(Shell& shell) {
     add({"tasks.draw", "Start Dra&wing", {}, {}, Needs::Asset, isTask}, "Draw", [&shell] { startDrawing(shell); });
     add({"tasks.done", "Mark Don&e", {}, {}, Needs::Asset, isDrawnTask}, "Mark Done",
         [&shell] { markDone(shell.workspace()); });
-    addPageCommand(shell, "todo", "Open &To-do Page", "To-do Page", pages::todoPage);
-    addPageCommand(shell, "cost", "Open Cost Esti&mate", "Estimate",
+    addPageCommand(shell, "tasks.todo", "Open &To-do Page", "To-do Page", pages::todoPage);
+    addPageCommand(shell, "tasks.cost", "Open Cost Esti&mate", "Estimate",
                    [](const std::vector<Manifest>& manifests) { return pages::costPage(manifests, {}); });
     shell.addDock(DockPlace::Bottom, "tasks", "Tasks", new TasksPanel(shell));
 }

@@ -39,7 +39,8 @@ TasksPanel::TasksPanel(Shell& shell)
 
     auto* side = new QGridLayout;
     side->setSpacing(3);
-    for (const char* id : {"tasks.plan", "tasks.edit", "tasks.draw", "tasks.done", "tasks.todo", "tasks.cost"}) {
+    for (const CommandId id :
+         CommandIds{"tasks.plan", "tasks.edit", "tasks.draw", "tasks.done", "tasks.todo", "tasks.cost"}) {
         QToolButton* button = actionButton(shell.command(id));
         button->setAutoRaise(false);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -42,26 +42,26 @@ ClipEditor::ClipEditor(Shell& shell, Player& player, FrameStrip& strip)
 }
 
 void ClipEditor::addCommands() {
-    const auto add = [this](const QString& name, const QString& text, const QString& icon,
+    const auto add = [this](CommandId id, const QString& text, const QString& icon,
                             const std::function<bool()>& enabled, const std::function<void()>& run) {
-        return m_shell.addCommand(Menu::Animation, {"animation." + name, text, {}, icon, Needs::Asset, enabled}, run);
+        return m_shell.addCommand(Menu::Animation, {id, text, {}, icon, Needs::Asset, enabled}, run);
     };
     const auto isAnimation = [this] { return !m_player.cues().empty(); };
     const auto isNamed = [this] { return isNamedClip(); };
     const auto hasNamed = [this] { return isNamedClip() || m_player.showsAllFrames(); };
     m_shell.menu(Menu::Animation)->addSeparator();
-    add("newClip", "Ne&w Clip…", "add", isAnimation, [this] { makeClip(cuesForNewClip()); });
-    add("renameClip", "Rena&me Clip…", "rename", isNamed, [this] { rename(); });
-    add("deleteClip", "Delete Cl&ip", "trash", isNamed, [this] { remove(); });
+    add("animation.newClip", "Ne&w Clip…", "add", isAnimation, [this] { makeClip(cuesForNewClip()); });
+    add("animation.renameClip", "Rena&me Clip…", "rename", isNamed, [this] { rename(); });
+    add("animation.deleteClip", "Delete Cl&ip", "trash", isNamed, [this] { remove(); });
     auto* clips = new QMenu(&m_shell);
     connect(clips, &QMenu::aboutToShow, this, [this, clips] { listClips(*clips); });
-    add("addToClip", "Add Frames t&o Clip", {}, hasNamed, {})->setMenu(clips);
-    add("removeFromClip", "Remo&ve Frames from Clip", {}, isNamed, [this] { removeChosen(); });
-    add("earlierInClip", "Move Frames Earlier in Clip", {}, isNamed, [this] { shiftChosen(-1); });
-    add("laterInClip", "Move Frames Later in Clip", {}, isNamed, [this] { shiftChosen(1); });
-    add("duration", "&Frame Duration", {}, isAnimation, {})->setShortcut(Qt::Key_P);
+    add("animation.addToClip", "Add Frames t&o Clip", {}, hasNamed, {})->setMenu(clips);
+    add("animation.removeFromClip", "Remo&ve Frames from Clip", {}, isNamed, [this] { removeChosen(); });
+    add("animation.earlierInClip", "Move Frames Earlier in Clip", {}, isNamed, [this] { shiftChosen(-1); });
+    add("animation.laterInClip", "Move Frames Later in Clip", {}, isNamed, [this] { shiftChosen(1); });
+    add("animation.duration", "&Frame Duration", {}, isAnimation, {})->setShortcut(Qt::Key_P);
     add(
-        "restoreTiming", "U&se the File's Timing", {},
+        "animation.restoreTiming", "U&se the File's Timing", {},
         [this] { return overridesItsFile(*m_shell.workspace().view().currentAsset()); },
         [this] {
             // The tags get their own frames back too.

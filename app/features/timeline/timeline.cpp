@@ -72,7 +72,7 @@ Timeline::Timeline(Shell& shell)
     connect(m_player, &Player::stateChanged, this, &Timeline::showState);
     connect(&m_workspace.view().effect(), &ShownEffect::coloursChanged, m_frames->viewport(),
             qOverload<>(&QWidget::update));
-    connect(&shell, &Shell::viewChanged, this, [this](const QString& view) { m_player->setResting(view == "draw"); });
+    connect(&shell, &Shell::viewChanged, this, [this] { m_player->setResting(m_shell.currentView() == "draw"); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
         if (old)
             old->removeEventFilter(this);
@@ -85,9 +85,9 @@ Timeline::Timeline(Shell& shell)
 }
 
 QLayout* Timeline::makeTransport() {
-    const auto add = [this](const QString& name, const QString& text, const QKeySequence& key, const QString& icon,
+    const auto add = [this](CommandId id, const QString& text, const QKeySequence& key, const QString& icon,
                             const std::function<bool()>& enabled, const std::function<void()>& run) {
-        return m_shell.addCommand(Menu::Animation, {"animation." + name, text, key, icon, Needs::Asset, enabled}, run);
+        return m_shell.addCommand(Menu::Animation, {id, text, key, icon, Needs::Asset, enabled}, run);
     };
     const auto canPlay = [this] { return m_player->canPlay() || m_player->isPlaying(); };
     const auto hasFrames = [this] { return m_player->positionCount() > 1; };
@@ -99,21 +99,22 @@ QLayout* Timeline::makeTransport() {
     const auto stepClip = [this, clipCount](int by) {
         m_player->showClip((m_workspace.view().currentClip() + by + clipCount()) % clipCount());
     };
-    m_play = add("play", "&Play or Pause", Qt::Key_Return, "play", canPlay, [this] {
+    m_play = add("animation.play", "&Play or Pause", Qt::Key_Return, "play", canPlay, [this] {
         if (m_player->isResting())
             m_shell.command("draw.loopPreview")->toggle();
         else
             m_player->setPlaying(!m_player->isPlaying());
     });
     m_play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    QAction* previous =
-        add("previous", "P&revious Frame", Qt::Key_Comma, "frame-previous", hasFrames, [this] { m_player->step(-1); });
-    QAction* next = add("next", "&Next Frame", Qt::Key_Period, "frame-next", hasFrames, [this] { m_player->step(1); });
-    m_loop = add("loop", "&Loop the Preview", Qt::CTRL | Qt::Key_L, "loop", canPlay,
+    QAction* previous = add("animation.previous", "P&revious Frame", Qt::Key_Comma, "frame-previous", hasFrames,
+                            [this] { m_player->step(-1); });
+    QAction* next =
+        add("animation.next", "&Next Frame", Qt::Key_Period, "frame-next", hasFrames, [this] { m_player->step(1); });
+    m_loop = add("animation.loop", "&Loop the Preview", Qt::CTRL | Qt::Key_L, "loop", canPlay,
                  [this] { m_player->setLoops(!m_player->loops()); });
     m_loop->setCheckable(true);
-    add("previousClip", "Previous Clip", Qt::CTRL | Qt::Key_Comma, {}, hasClips, [=] { stepClip(-1); });
-    add("nextClip", "Next Clip", Qt::CTRL | Qt::Key_Period, {}, hasClips, [=] { stepClip(1); });
+    add("animation.previousClip", "Previous Clip", Qt::CTRL | Qt::Key_Comma, {}, hasClips, [=] { stepClip(-1); });
+    add("animation.nextClip", "Next Clip", Qt::CTRL | Qt::Key_Period, {}, hasClips, [=] { stepClip(1); });
 
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
@@ -136,8 +137,8 @@ QLayout* Timeline::makeClipRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(m_clips, 1);
-    for (const char* name : {"animation.newClip", "animation.renameClip", "animation.deleteClip"})
-        row->addWidget(actionButton(m_shell.command(name)));
+    for (const CommandId id : CommandIds{"animation.newClip", "animation.renameClip", "animation.deleteClip"})
+        row->addWidget(actionButton(m_shell.command(id)));
     return row;
 }
 
@@ -182,11 +183,11 @@ void Timeline::offerCommands(QPoint at) {
     auto* menu = new QMenu(this);
     menu->setObjectName("timeline.menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* id :
-         {"animation.duration", "animation.newClip", "animation.addToClip", "animation.removeFromClip"})
+    for (const CommandId id :
+         CommandIds{"animation.duration", "animation.newClip", "animation.addToClip", "animation.removeFromClip"})
         menu->addAction(m_shell.command(id));
     menu->addSeparator();
-    for (const char* id : {"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame"}) {
+    for (const CommandId id : CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame"}) {
         if (m_shell.command(id)->isEnabled())
             menu->addAction(m_shell.command(id));
     }

@@ -138,7 +138,7 @@ private slots:
 
         yard.editor.trigger("view.preview");
         yard.press("Ctrl+Z");
-        QCOMPARE(yard.editor.shell().currentView(), "device");
+        QCOMPARE(yard.editor.shell().currentView().name(), "device");
         QCOMPARE(yard.colourAt({30, 20}), sceneRed);
     }
 

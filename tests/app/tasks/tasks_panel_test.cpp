@@ -62,7 +62,7 @@ private slots:
         QVERIFY(!panelButton(editor, "done")->isEnabled());
 
         click(panelButton(editor, "draw"));
-        QCOMPARE(editor.shell().currentView(), "draw");
+        QCOMPARE(editor.shell().currentView().name(), "draw");
         QTRY_COMPARE(rowsOf(editor), QStringList{"ENEMIES_BAT|3 frames of 12x8|Placeholder|Cave"});
         click(panelButton(editor, "done"));
         QTRY_VERIFY(rowsOf(editor).empty());

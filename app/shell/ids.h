@@ -1,0 +1,86 @@
+// The names by which features meet. Each is also an object name, and the docks' are stored with the window's layout.
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+#include <vector>
+
+namespace wolf {
+
+// clang-format off
+inline constexpr std::string_view commandNames[] = {
+    "adventure.open",
+    "animation.addToClip", "animation.cut", "animation.deleteClip", "animation.duration", "animation.earlierInClip",
+    "animation.laterInClip", "animation.loop", "animation.newClip", "animation.next", "animation.nextClip",
+    "animation.play", "animation.previous", "animation.previousClip", "animation.removeFromClip",
+    "animation.renameClip", "animation.restoreTiming",
+    "boxes.clear", "boxes.delete", "boxes.new", "boxes.rename", "boxes.repeat", "boxes.slices",
+    "colour.eyedropper", "colour.recolour",
+    "draw.addFrame", "draw.canvasSize", "draw.clear", "draw.contiguous", "draw.copy", "draw.cut", "draw.deleteFrame",
+    "draw.deselect", "draw.dither", "draw.duplicateFrame", "draw.ellipse", "draw.eraser", "draw.eyedropper",
+    "draw.fill", "draw.fillSelection", "draw.filled", "draw.flipLeftRight", "draw.flipTopBottom", "draw.frameEarlier",
+    "draw.frameLater", "draw.invertSelection", "draw.largerBrush", "draw.lasso", "draw.line", "draw.loopPreview",
+    "draw.marquee", "draw.mirrorLeftRight", "draw.mirrorTopBottom", "draw.move", "draw.nextSlot", "draw.onionSkin",
+    "draw.outline", "draw.paste", "draw.pencil", "draw.pixelPerfect", "draw.previousSlot", "draw.rectangle",
+    "draw.replaceColour", "draw.rotateAnticlockwise", "draw.rotateClockwise", "draw.scale", "draw.selectAll",
+    "draw.shading", "draw.smallerBrush", "draw.swap", "draw.tiled", "draw.trim", "draw.wand",
+    "edit.redo", "edit.undo",
+    "effects.add.black", "effects.add.cycle", "effects.add.flash", "effects.add.night", "effects.add.recolour",
+    "effects.add.white", "effects.copy", "effects.delete", "effects.everywhere", "effects.rename", "effects.try",
+    "file.close", "file.contactSheet", "file.export", "file.new", "file.open", "file.projectSettings", "file.quit",
+    "file.save",
+    "help.about",
+    "palette.applyToArt", "palette.assign", "palette.build", "palette.delete", "palette.duplicate", "palette.export",
+    "palette.fromAuto", "palette.import", "palette.list", "palette.new", "palette.properties", "palette.rename",
+    "palette.show",
+    "preview.alpha", "preview.changed", "preview.slot", "preview.stage",
+    "problems.next",
+    "scene.add", "scene.alone", "scene.back", "scene.delete", "scene.duplicate", "scene.forward", "scene.gif",
+    "scene.new", "scene.paint", "scene.play", "scene.png", "scene.remove", "scene.restart", "scene.rotate",
+    "scene.settings", "scene.step",
+    "slot.add", "slot.clear", "slot.copy", "slot.earlier", "slot.later", "slot.paste", "slot.ramp", "slot.rename",
+    "slot.restore",
+    "sprite.add", "sprite.assign", "sprite.copyAsStrip", "sprite.copyCode", "sprite.copySymbol", "sprite.delete",
+    "sprite.duplicate", "sprite.folderSetting", "sprite.mirror", "sprite.move", "sprite.new", "sprite.newFromSelection",
+    "sprite.openInEditor", "sprite.rename", "sprite.shadesApart", "sprite.steer", "sprite.suggest", "sprite.suggestAll",
+    "sprite.useFile",
+    "tasks.cost", "tasks.done", "tasks.draw", "tasks.edit", "tasks.plan", "tasks.todo",
+    "tree.find", "tree.withProblems",
+    "view.boxes", "view.cut", "view.device", "view.draw", "view.gallery", "view.grid", "view.night", "view.overview",
+    "view.preview",
+};
+// clang-format on
+inline constexpr std::string_view viewNames[] = {"preview", "device", "gallery", "draw", "cut", "boxes", "overview"};
+inline constexpr std::string_view dockNames[] = {"sprites", "palette",  "colour",   "sprite",
+                                                 "effects", "timeline", "problems", "tasks"};
+
+/// Never defined: the compiler names it when it refuses an id.
+void thisIdIsNotListedInIdsH();
+
+/// A string literal that is one of `names`. Any other does not compile.
+template <const auto& names>
+class Id {
+public:
+    consteval Id(const char* text) : m_text(text) {
+        for (const std::string_view known : names) {
+            if (known == m_text)
+                return;
+        }
+        thisIdIsNotListedInIdsH();
+    }
+
+    std::string_view text() const { return m_text; }
+    QString name() const { return QLatin1String(m_text.data(), std::ssize(m_text)); }
+    bool operator==(const Id&) const = default;
+
+private:
+    std::string_view m_text;
+};
+
+using CommandId = Id<commandNames>;
+using CommandIds = std::vector<CommandId>;
+using ViewId = Id<viewNames>;
+using DockId = Id<dockNames>;
+
+} // namespace wolf
