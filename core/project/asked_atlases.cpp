@@ -124,8 +124,10 @@ QString whyAtlasIsUnread(const Project& project, const FileFinder& files, const 
     const QString text = decodeLossily(project.snapshot.read(path).left(limits::textBytes));
     if (extension == u"xml")
         return text.contains(u"<TextureAtlas", Qt::CaseInsensitive) ? askForAtlas(project, path, picture) : QString();
-    if (!text.contains(picture.section('/', -1), Qt::CaseInsensitive) ||
-        (extension == u"json" && !text.contains(u"\"frames\"")))
+    // Free Texture Packer leaves the picture's name out of its lists for Godot, whose extensions have no other use.
+    const bool isAboutPicture = extension == u"tpsheet" || extension == u"tpset" ||
+                                text.contains(picture.section('/', -1), Qt::CaseInsensitive);
+    if (!isAboutPicture || (extension == u"json" && !text.contains(u"\"frames\"")))
         return {};
     return "this file seems to list the parts of " + picture +
            " in a format that is not read, so the picture is exported whole; pack it again as a JSON hash, or give "

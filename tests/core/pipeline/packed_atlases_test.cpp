@@ -142,6 +142,9 @@ private slots:
         QCOMPARE(packed.exported(), "A=rg");
         packed.write("Images/a.plist", "<key>textureFileName</key><string>a.png</string>");
         QCOMPARE(packed.exported(), "A=rg [unused-file]");
+        const PackedProject godot("rg");
+        godot.write("Images/a.tpsheet", packedJson("{'textures': [{'image': '', 'sprites': []}]}"));
+        QCOMPARE(godot.exported(), "A=rg [unused-file]");
     }
 
     void pagesAreInputs() {
