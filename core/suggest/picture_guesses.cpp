@@ -86,11 +86,14 @@ std::vector<Guess> pictureGuesses(const Survey& survey, const Preparations& prep
             guesses.push_back(std::move(guess));
         }
     }
+    // Tiles fill a rectangle, while the straight edges of one round figure only happen to lie on a grid.
+    const bool mayBeTiles =
+        sheet >= weights::confidence::rivalSheet &&
+        (!survey.opaque || (survey.finish.pixelArt && !guesses.front().settings.resize &&
+                            (survey.boxy || survey.layouts.front().cutting.sign != Cutting::Sign::Seams)));
     const int ceiling = sheet >= Guess::sureFrom ? weights::confidence::unlikely
-                        : sheet >= weights::confidence::rivalSheet &&
-                                (!survey.opaque || (survey.finish.pixelArt && !guesses.front().settings.resize))
-                            ? sheet - 1
-                            : weights::confidence::told;
+                        : mayBeTiles             ? sheet - 1
+                                                 : weights::confidence::told;
     if (!fitsSprite(sure.shrunk(survey.size))) {
         const std::vector<Guess> whole = largePictureGuesses(survey, sure, screen, ceiling);
         guesses.insert(guesses.end(), whole.begin(), whole.end());

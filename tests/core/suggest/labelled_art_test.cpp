@@ -171,6 +171,8 @@ std::map<QString, DrawnFolder> drawnFolders() {
         {"things sorted by size", growingRings("planet%1.png", false, false, "plain")},
         {"tiles of two colours", {{"art.png", twoColourTiles(16, 14, 10), "16x16"}}},
         {"small tiles of two colours", {{"art.png", twoColourTiles(8, 16, 16), "8x8"}}},
+        {"one large disc, whose flat sides lie on a grid",
+         {{"art.png", onBackdrop(ringOf(256, 68, 0, {0, 0, 255}), {255, 255, 255}), "maybe picture scaled"}}},
         {"large pixel art", {{"art.png", groundTile(301, 1), "maybe picture scaled"}}},
         {"a large painting", {{"art.png", painting({301, 301}), "picture scaled"}}},
     };
