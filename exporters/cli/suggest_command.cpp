@@ -6,6 +6,7 @@
 #include "core/formats/toml/toml_edit.h"
 #include "core/project/scan.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
 #include "exporters/cli/console.h"
@@ -112,6 +113,23 @@ void printSuggestions(const Project& project, std::vector<Suggestion> suggestion
     printLine(summary.empty() ? QString("Nothing to suggest") : summary.join("; "));
 }
 
+/// A JPEG or .apng file gets a guess only when it is named itself, which the user could not know otherwise.
+void printPassedOver(const Project& project, const std::vector<QString>& named) {
+    QStringList files;
+    for (const auto& [path, why] : project.unused) {
+        const SourceFormat* format = sourceFormatOf(path);
+        const auto holdsIt = [&file = path](const QString& folder) { return file.startsWith(folder + '/'); };
+        if (format && format->needsExtension && std::ranges::count(named, path) == 0 &&
+            (named.empty() || std::ranges::any_of(named, holdsIt)))
+            files << path;
+    }
+    if (files.size() == 1)
+        printLine(files.front() + " was passed over; if the game needs it, give its path to suggest");
+    else if (!files.empty())
+        printLine(files.front() + " and " + counted(files.size() - 1, "more JPEG or .apng file") +
+                  " were passed over; give suggest the paths of those that the game needs");
+}
+
 int runSuggest(const Arguments& arguments) {
     const ProjectPaths& paths = arguments.common.paths;
     const bool apply = arguments.has("--apply");
@@ -137,6 +155,7 @@ int runSuggest(const Arguments& arguments) {
         printLine(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
     } else if (!arguments.common.quiet) {
         printSuggestions(project, std::move(suggestions), apply);
+        printPassedOver(project, named);
     }
     return done;
 }

@@ -2,6 +2,7 @@
 #include "tests/support/apng_writer.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
+#include "tests/support/jpeg_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_art.h"
 #include "tests/support/scratch.h"
@@ -79,6 +80,17 @@ class SuggestCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aJpegIsTakenOnlyByItsNameAndIsNotPassedOverInSilence() {
+        const Scratch project;
+        project.write("Images/pack/sky.jpg", greyJpeg());
+        project.write("Images/sketch.jpg", greyJpeg());
+        QVERIFY(project.exporter({"suggest", "--apply"}).out.contains("sky.jpg and 1 more JPEG or .apng file were"));
+        QVERIFY(project.exporter({"suggest", "pack"}).out.contains("Images/pack/sky.jpg was passed over"));
+        QCOMPARE(exportedShapes(project), Shapes());
+        QVERIFY(!project.exporter({"suggest", "pack/sky.jpg"}).out.contains("passed over"));
+        QCOMPARE(shapesAfterSuggesting(project, {"pack/sky.jpg"}).keys(), QStringList{"PACK_SKY"});
+    }
+
     void saysWhatAndWhyAndWritesNothingUnasked() {
         const Scratch project;
         project.write("Images/Run (32x32).png", walkerStrip({32, 32}, 8));
