@@ -7,7 +7,7 @@ wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.c
     USES wolfasset_model
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB)
 wolfasset_layer(wolfasset_project
-    FOLDERS settings sources project commit watch pipeline scenes changes suggest review manifest adventure
+    FOLDERS settings sources kinds project commit watch pipeline scenes changes suggest review manifest adventure
     USES wolfasset_formats wolfasset_edit)
 wolfasset_embed(wolfasset_project palettes "${PROJECT_SOURCE_DIR}/tools/palettes" "*Data.toml")
 

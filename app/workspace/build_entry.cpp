@@ -82,6 +82,8 @@ BuildEntryPtr buildEntry(const Project& project, const Asset& asset, KeepArtwork
 }
 
 bool buildsQuickly(const Project& project, const Asset& asset, const BuildEntry* earlier) {
+    if (asset.givesProduct())
+        return earlier && earlier->built.product && earlier->took < quickBuild;
     const auto pixels = pixelsOf(project, asset, earlier);
     if (!pixels || *pixels > smallArtwork)
         return false;

@@ -1,6 +1,7 @@
 #include "app/workspace/project_patch.h"
 
 #include "app/workspace/settings_patch.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 
@@ -14,6 +15,20 @@ void shiftLines(AssetTable& table, LineShift lines) {
         shift(place);
 }
 
+void shiftLines(Asset& asset, LineShift lines) {
+    shiftLines(asset.table, lines);
+    for (UsedAsset& used : asset.uses)
+        shiftLines(used.asset, lines);
+}
+
+/// Asset::uses holds copies of palettes, which only resolving the project renews.
+bool isCopiedIntoAnAsset(const Project& project, const Palette& palette) {
+    return std::ranges::any_of(project.assets, [&](const Asset& asset) {
+        return std::ranges::any_of(
+            asset.uses, [&](const UsedAsset& used) { return used.palette && used.palette->name == palette.name; });
+    });
+}
+
 } // namespace
 
 std::optional<Patch> patchFor(const Project& project, const FileChanges& changes) {
@@ -22,10 +37,11 @@ std::optional<Patch> patchFor(const Project& project, const FileChanges& changes
     for (const auto& [path, content] : changes) {
         if (!content || !project.snapshot.contains(path))
             return std::nullopt;
-        if (path.endsWith(".png", Qt::CaseInsensitive) || path == project.assetsToml)
+        if (const SourceFormat* format = sourceFormatOf(path);
+            (format && format->drawable) || path == project.assetsToml)
             continue;
         const auto old = std::ranges::find(patch.changed.palettes, path, &PaletteFile::path);
-        if (old == patch.changed.palettes.end() || !old->usable)
+        if (old == patch.changed.palettes.end() || !old->usable || isCopiedIntoAnAsset(project, old->palette))
             return std::nullopt;
         Diagnostics problems;
         PaletteFile edited = readPaletteToml(path, *content, problems);
@@ -55,7 +71,7 @@ void applyPatch(Project& project, Patch patch) {
         for (AssetTable& pattern : project.patterns)
             shiftLines(pattern, patch.lines);
         for (Asset& asset : project.assets)
-            shiftLines(asset.table, patch.lines);
+            shiftLines(asset, patch.lines);
     }
     for (Asset& fresh : patch.changed.assets)
         project.assets[project.find(fresh.id) - project.assets.data()] = std::move(fresh);

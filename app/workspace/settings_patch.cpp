@@ -102,12 +102,16 @@ bool patchTables(const Project& project, const SectionedText& before, const Sect
         else
             tablesOfOthers << asset.table.key;
     }
+    // A product's settings decide which other files are assets, and it holds copies of the assets that it uses.
+    if (std::ranges::any_of(touched, &Asset::givesProduct))
+        return false;
     // The small project must reproduce the assets as they are now. If it does not, they depend on more than it holds.
     if (!unmatched.isEmpty() || resolvedAlone(project, touched, before, tablesOfOthers).assets != touched)
         return false;
     Project patched = resolvedAlone(project, touched, after, tablesOfOthers);
     const auto isLike = [](const Asset& now, const Asset& old) {
-        return now.id == old.id && !now.blocked && now.settings().source == old.settings().source;
+        return now.id == old.id && !now.blocked && !now.givesProduct() &&
+               now.settings().source == old.settings().source;
     };
     if (!patched.assetsTomlParsed || !std::ranges::equal(patched.assets, touched, isLike))
         return false;

@@ -5,6 +5,7 @@
 #include "core/model/colour.h"
 #include "core/model/declaration.h"
 #include "core/model/effect.h"
+#include "core/model/own_settings.h"
 
 #include <QStringList>
 
@@ -64,6 +65,8 @@ struct AssetSettings {
     std::vector<BoxSetting> boxes;
     Effects effects;
     QStringList variants;
+
+    OwnSettings own;
 
     bool operator==(const AssetSettings&) const = default;
 };

@@ -9,6 +9,7 @@
 #include "core/model/grid.h"
 #include "core/pipeline/atlas_colours.h"
 #include "core/pipeline/idle_settings.h"
+#include "core/settings/settings_table.h"
 #include "core/sources/atlas_entries.h"
 #include "core/sources/decode.h"
 
@@ -16,10 +17,6 @@
 
 namespace wolf {
 namespace {
-
-bool changesSize(const AssetSettings& settings) {
-    return settings.shrink > 1 || settings.resize || settings.trim;
-}
 
 void requireFits(const Asset& asset, Size frame, const QString& what, const QString& cure = "make it smaller") {
     std::optional<Diagnostic> problem = sizeProblem(frame, asset.settings(), asset.engine, what, cure);
@@ -35,7 +32,7 @@ Artwork placeholder(const Asset& asset) {
     if (!declared.size)
         throw Failure(
             note(Code::Undrawn, asset.table.location, "still to draw; with a \"size\" it gets a placeholder"));
-    if (!changesSize(asset.settings()))
+    if (!hasSettingThat(Setting::Resizes, asset.settings()))
         requireFits(asset, *declared.size, "the task");
     int shown = 0;
     for (const ClipSettings& clip : asset.settings().clips)
@@ -133,20 +130,8 @@ Artwork loadCut(const ProjectSnapshot& snapshot, const Asset& asset, FramesWante
 
 void settleKind(Artwork& artwork, const Asset& asset) {
     const AssetSettings& settings = asset.settings();
-    const bool single = settings.kind == AssetKind::Sprite || settings.kind == AssetKind::Background;
-    if (single && artwork.frames.size() > 1) {
-        throw Failure(error(Code::InvalidValue, asset.table.locationOf("kind"),
-                            asset.path + " has " + counted(std::ssize(artwork.frames), "frame") + ", and a " +
-                                (settings.kind == AssetKind::Sprite ? "sprite" : "background") +
-                                " has one; remove \"kind\""));
-    }
-    if (settings.kind == AssetKind::Tileset && artwork.frames.size() == 1 && !settings.declared.size &&
-        !settings.declared.frames && asset.sequence.empty())
-        throw Failure(error(Code::InvalidValue, {.setting = "kind"},
-                            "a tileset needs the \"size\" of its cells, such as size = \"16x16\""));
-    artwork.kind =
-        single ? AssetKind::Sprite : settings.kind.value_or(hasClips(settings) ? AssetKind::Animation : artwork.kind);
-    if (artwork.kind == AssetKind::Animation)
+    asset.kind().settle(artwork, asset);
+    if (kindOf(artwork.kind).plays)
         addClips(artwork, settings);
     else if (hasClips(settings) && !asset.table.givenBy.contains("clips"))
         throw Failure(
@@ -154,6 +139,9 @@ void settleKind(Artwork& artwork, const Asset& asset) {
 }
 
 Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted) {
+    if (asset.givesProduct())
+        throw Failure(
+            error(Code::InvalidValue, {}, asset.symbol + " is a " + asset.kind().name + ", and has no frames"));
     if (asset.isAtlas() && asset.hasFile()) {
         Artwork whole = *loadUncut(snapshot, asset);
         whole.kind = AssetKind::Sprite;
@@ -167,7 +155,7 @@ Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWan
                     (artwork.kind == AssetKind::Sprite ? "the picture" : "a frame") +
                         (isPart ? " of " + asset.symbol : ""));
     }
-    if (!asset.isAtlas())
+    if (asset.givesSprites())
         settleKind(artwork, asset);
     alignPivots(artwork, asset.settings());
     return artwork;
@@ -215,9 +203,8 @@ QString giverOfGrid(const Asset& asset) {
 bool isCut(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     const bool bySize = settings.declared.size && settings.kind == AssetKind::Animation && !settings.declared.frames;
-    return asset.origin != Asset::Origin::File || settings.transparent || settings.rect || settings.margin > 0 ||
-           settings.spacing > 0 || settings.shrink > 1 || settings.resize || hasClips(settings) || bySize ||
-           settings.kind == AssetKind::Tileset || asset.isAtlas();
+    return asset.origin != Asset::Origin::File || !asset.givesSprites() || asset.kind().hasCells || bySize ||
+           hasSettingThat(Setting::Cuts, settings);
 }
 
 std::vector<Rect> areasInFile(const ProjectSnapshot& snapshot, const Asset& asset) {
@@ -234,7 +221,7 @@ std::vector<Rect> areasInFile(const ProjectSnapshot& snapshot, const Asset& asse
             (asset.format->picturesNamed && !isEntry && !asset.isAtlas()))
             refuseAreas(asset, "its frames are put together from the file's layers or pieces");
         std::vector<Rect> pictures{{0, 0, whole->size().width, whole->size().height}};
-        if (asset.isAtlas())
+        if (!asset.givesSprites())
             return pictures;
         if (isEntry) {
             const AtlasEntry entry = atlasEntries(snapshot, asset)->at(asset.entry);

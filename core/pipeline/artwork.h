@@ -9,7 +9,8 @@ namespace wolf {
 
 /// Decodes an asset's source and takes it through the steps to its frames and clips, all but `alpha` and `trim`, which
 /// belong to the conversion. An undrawn task gives its checkered placeholder, and an atlas its whole picture.
-/// Throws Failure, also for a frame that the engine cannot draw, unless the asset has `runtime = false`.
+/// Throws Failure, also for an asset that gives a Product, and for a frame that the engine cannot draw, unless the
+/// asset has `runtime = false`.
 Artwork loadArtwork(const ProjectSnapshot& snapshot, const Asset& asset, FramesWanted wanted = FramesWanted::All);
 
 /// What a drawn asset is cut from, whatever its settings and size: the whole of a PNG, a BMP or a sheet's picture, or

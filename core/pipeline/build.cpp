@@ -7,6 +7,7 @@
 #include "core/model/exported_symbols.h"
 #include "core/pipeline/artwork.h"
 #include "core/pipeline/build_cache.h"
+#include "core/pipeline/build_product.h"
 #include "core/pipeline/effects_of_assets.h"
 #include "core/pipeline/idle_settings.h"
 #include "core/pipeline/referee.h"
@@ -99,6 +100,8 @@ std::optional<Project> withSharedInputsRead(const Project& project) {
 
 BuiltAsset buildAsset(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette,
                       FramesWanted wanted) {
+    if (asset.givesProduct())
+        return attributed(buildProduct(snapshot, asset, palette), asset);
     try {
         return buildAsset(std::make_shared<const Artwork>(loadArtwork(snapshot, asset, wanted)), asset, palette);
     } catch (const Failure& failure) {
@@ -112,7 +115,7 @@ BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset
     if (!declared.runtime)
         return built;
     built.problems = built.artwork->problems;
-    if (asset.isAtlas())
+    if (!asset.givesSprites())
         return attributed(std::move(built), asset);
     const AssetTable& table = asset.table;
     const bool listed = canBeDrawnOn(asset) && !sourceFileOf(asset).companion.isEmpty();
@@ -129,6 +132,8 @@ BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset
 }
 
 BuiltAsset refreshed(BuiltAsset earlier, const Asset& asset, const Palette* palette) {
+    if (asset.givesProduct())
+        return attributed(std::move(earlier), asset);
     const ConvertedAsset* was = earlier.converted.get();
     if (was && palette && (was->colours != deviceColours(*palette) || was->sharesColours != palette->managed)) {
         auto recoloured = std::make_shared<ConvertedAsset>(*was);
@@ -198,7 +203,7 @@ std::int64_t sharedColourBytes(const ProjectBuild& build, const std::optional<QS
 std::int64_t flashBytes(const ProjectBuild& build) {
     std::int64_t bytes = sharedColourBytes(build);
     for (const BuiltAsset& built : build.assets)
-        bytes += built.converted ? flashBytes(*built.converted) : 0;
+        bytes += built.converted ? flashBytes(*built.converted) : built.product ? built.product->flashBytes() : 0;
     for (const std::vector<EffectColours>& effects : build.paletteEffects) {
         for (const EffectColours& effect : effects)
             bytes += effect.flashBytes();

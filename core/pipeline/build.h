@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/model/artwork.h"
 #include "core/model/converted.h"
+#include "core/model/product.h"
 #include "core/project/project.h"
 
 #include <memory>
@@ -13,7 +14,20 @@ struct BuiltAsset {
     std::shared_ptr<const Artwork> artwork;          ///< none when it cannot be read
     std::shared_ptr<const ConvertedAsset> converted; ///< none after an error, and with `runtime = false`
     Diagnostics problems;
+    /// Of a kind that gives a Product, which never has `artwork` or `converted`. It is none when `converted` would be.
+    std::shared_ptr<const Product> product;
 
+    bool isExported() const { return converted || product; }
+    /// Takes the asset out of the export.
+    void withhold() {
+        converted.reset();
+        product.reset();
+    }
+    /// None for an asset of another kind.
+    template <class Own>
+    const Own* productAs() const {
+        return dynamic_cast<const Own*>(product.get());
+    }
     bool operator==(const BuiltAsset&) const = default;
 };
 
@@ -29,8 +43,8 @@ BuiltAsset buildAsset(std::shared_ptr<const Artwork> artwork, const Asset& asset
 BuiltAsset refreshed(BuiltAsset earlier, const Asset& asset, const Palette* palette);
 
 struct ProjectBuild {
-    std::vector<BuiltAsset> assets; ///< one for each of Project::assets; those with `converted` are exported
-    Diagnostics problems;           ///< all of them, in order of place
+    std::vector<BuiltAsset> assets;                         ///< one for each of Project::assets
+    Diagnostics problems;                                   ///< all of them, in order of place
     std::vector<std::vector<EffectColours>> paletteEffects; ///< for each of Project::palettes
 };
 

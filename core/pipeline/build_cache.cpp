@@ -62,12 +62,15 @@ BuiltAsset BuildCache::build(std::size_t position) {
     Record& record = m_records[position];
     record.key = inputKey(inputs, asset, palette);
     record.value = m_known.value(record.key);
-    if (std::optional<BuiltAsset> known = decodeBuilt(record.value)) {
+    const Kind& kind = asset.kind();
+    if (std::optional<BuiltAsset> known = kind.decode ? decodeProduct(record.value, kind) : decodeBuilt(record.value)) {
         ++m_hits;
         return refreshed(std::move(*known), asset, palette);
     }
     BuiltAsset built = buildAsset(inputs, asset, palette, FramesWanted::Exported);
-    record.value = built.converted ? encodeBuilt(built) : QByteArray();
+    record.value = built.converted                ? encodeBuilt(built)
+                   : built.product && kind.encode ? encodeProduct(built, kind)
+                                                  : QByteArray();
     return built;
 }
 

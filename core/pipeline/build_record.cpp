@@ -71,6 +71,34 @@ QByteArray encodeBuilt(const BuiltAsset& built) {
     return bytes;
 }
 
+QByteArray encodeProduct(const BuiltAsset& built, const Kind& kind) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << kind.encode(*built.product);
+    const auto& [size, pixels, indices] = built.product->thumbnail;
+    transfer(stream, size);
+    transfer(stream, pixels);
+    transfer(stream, built.problems);
+    return bytes;
+}
+
+std::optional<BuiltAsset> decodeProduct(const QByteArray& bytes, const Kind& kind) {
+    QDataStream stream(bytes);
+    QByteArray own;
+    stream >> own;
+    Picture thumbnail;
+    BuiltAsset built;
+    transfer(stream, thumbnail.size);
+    transfer(stream, thumbnail.pixels);
+    transfer(stream, built.problems);
+    const std::shared_ptr<Product> product = stream.status() == QDataStream::Ok ? kind.decode(own) : nullptr;
+    if (!product)
+        return std::nullopt;
+    product->thumbnail = std::move(thumbnail);
+    built.product = product;
+    return built;
+}
+
 std::optional<BuiltAsset> decodeBuilt(const QByteArray& bytes) {
     QDataStream stream(bytes);
     const auto converted = std::make_shared<ConvertedAsset>();

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/grid.h"
 #include "core/model/hex_text.h"
+#include "core/settings/settings_table.h"
 
 #include <algorithm>
 
@@ -71,16 +72,22 @@ Diagnostics idleCutSettings(const Artwork& whole, const AssetSettings& settings,
     return problems;
 }
 
-Diagnostics idleFrameSettings(const Artwork& artwork, const AssetSettings& settings) {
+Diagnostics idleSettingsOfKind(const Kind& kind, const AssetSettings& settings) {
     Diagnostics problems;
-    const auto checkPlays = [&](const char* key, bool isSet) {
-        if (isSet && artwork.kind != AssetKind::Animation)
-            problems.push_back(
-                idle(key, R"(this is no animation; give it "frames" or another "kind", or remove the key)"));
-    };
-    checkPlays("ms_per_frame", settings.declared.msPerFrame || !settings.frameMs.empty());
-    checkPlays("style", settings.declared.style.has_value());
-    checkPlays("clips", hasClips(settings));
+    for (const Setting& setting : allSettings()) {
+        if (kind.takes(setting) || !setting.isSet(settings))
+            continue;
+        const QString reason =
+            setting.owner         ? "only a " + setting.owner->name + R"( has it; change "kind", or remove the key)"
+            : kind.givesProduct() ? "a " + kind.name + " does not use it; remove the key"
+                                  : R"(this is no animation; give it "frames" or another "kind", or remove the key)";
+        problems.push_back(idle(setting.key, reason));
+    }
+    return problems;
+}
+
+Diagnostics idleFrameSettings(const Artwork& artwork, const AssetSettings& settings) {
+    Diagnostics problems = idleSettingsOfKind(kindOf(artwork.kind), settings);
     const Size size = artwork.size();
     if (settings.resize && size.width < settings.resize->width && size.height < settings.resize->height &&
         artwork.cutSize.value_or(size).width == size.width * settings.shrink &&

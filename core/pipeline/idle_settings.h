@@ -9,7 +9,10 @@ namespace wolf {
 /// `transparent`, `margin` and `spacing`, judged by the whole file: one part of a sheet may well have no holes.
 Diagnostics idleCutSettings(const Artwork& whole, const AssetSettings& settings, Framing framing);
 
-/// The keys that apply to the frames after cutting.
+/// The keys that are set, and that the kind does not take.
+Diagnostics idleSettingsOfKind(const Kind& kind, const AssetSettings& settings);
+
+/// Those for the artwork's kind, and the keys that apply to the frames after cutting.
 Diagnostics idleFrameSettings(const Artwork& artwork, const AssetSettings& settings);
 
 /// Whether the problem is about a key that a pattern or an atlas gives. For one asset that is only a note.

@@ -16,6 +16,20 @@ QByteArray sharedDigest(const QString& path, const QByteArray& bytes) {
     return *memo.get(path, {bytes}, [&] { return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160); });
 }
 
+/// What refreshed() supplies for sprites. A product has it built in.
+QByteArray colourFacts(const Asset& asset, const Palette* palette) {
+    QByteArray facts;
+    QDataStream stream(&facts, QIODevice::WriteOnly);
+    for (const Setting& setting : allSettings())
+        stream << (setting.converts ? QString() : setting.toml(asset.settings()));
+    if (palette) {
+        stream << palette->managed << findSetting("effects")->toml({.effects = palette->effects});
+        for (const Rgb565 colour : deviceColours(*palette))
+            stream << colour;
+    }
+    return facts;
+}
+
 } // namespace
 
 QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette) {
@@ -40,6 +54,12 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
     }
     for (const Rgb colour : namedColours(asset.settings().effects))
         stream << hexOf(colour);
+    if (asset.givesProduct())
+        stream << colourFacts(asset, palette);
+    for (const auto& [used, ownPalette] : asset.uses) {
+        const Palette* usedPalette = ownPalette ? &*ownPalette : nullptr;
+        stream << inputKey(snapshot, used, usedPalette) << colourFacts(used, usedPalette);
+    }
     digest.addData(facts);
     if (palette) {
         std::array<qint64, slotCount> keys{};

@@ -48,6 +48,12 @@ public:
             claim("Boxes::" + box.symbol, owner(partOf("box", box.name), "boxes." + box.name));
     }
 
+    void claimProduct(std::size_t position, const Product& product) {
+        const Asset& asset = m_project.assets[position];
+        for (const QString& symbol : symbolsOf(asset.symbol, product))
+            claim(symbol, {position, {}, asset.path});
+    }
+
     /// These get only the names that all else has left over.
     void claimVariantEffects(std::size_t position) {
         const Asset& asset = m_project.assets[position];
@@ -118,9 +124,11 @@ void rejectSharedSymbols(const Project& project, ProjectBuild& build) {
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         if (const auto& converted = build.assets[position].converted)
             claims.claimAsset(position, *converted);
+        if (const auto& product = build.assets[position].product)
+            claims.claimProduct(position, *product);
     }
     for (const std::size_t position : claims.rejected())
-        build.assets[position].converted.reset();
+        build.assets[position].withhold();
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         if (build.assets[position].converted)
             claims.claimVariantEffects(position);

@@ -82,7 +82,7 @@ public:
             return true;
         // A pattern for JSON sheets does not take pictures that are exported as sprites.
         return isAtlas(list) &&
-               (extensionOf(list.path) != u"json" || (list.inputs.size() > 1 && isAtlas({.path = list.inputs[1]})));
+               (extensionOf(list.path) != u"json" || (!list.companion.isEmpty() && isAtlas({.path = list.companion})));
     }
 
 private:
@@ -96,7 +96,7 @@ private:
 /// Whether nothing says what the picture is, or how to cut it.
 bool isExportedWhole(const Project& project, const QString& picture) {
     const Asset* asset = project.find(picture);
-    if (!asset || !asset->hasFile() || !asset->companion().isEmpty())
+    if (!asset || !asset->hasFile() || !asset->companion.isEmpty())
         return false;
     const AssetSettings& settings = asset->settings();
     return settings.declared.runtime && !settings.kind && !settings.declared.size && !settings.declared.frames &&
@@ -172,7 +172,7 @@ std::vector<Asset> unaskedAtlases(const Project& project) {
         if (list && list->inputs.size() > 1 &&
             std::all_of(list->inputs.begin() + 1, list->inputs.end(),
                         [&](const QString& page) { return isExportedWhole(project, page); }) &&
-            files.find(withoutExtension(list->companion()) + ".xml").isEmpty())
+            files.find(withoutExtension(list->companion) + ".xml").isEmpty())
             lists.push_back(std::move(*list));
     }
     return lists;
@@ -185,7 +185,7 @@ void reportUnreadAtlases(Project& project, const FileFinder& files) {
             read << input;
     }
     for (const auto& [path, file] : project.snapshot.files) {
-        const bool mayList = mayNamePictures(project.snapshot, path) || (!sourceFormatOf(path) && mayBeInput(path));
+        const bool mayList = mayNamePictures(project.snapshot, path) || mayAccompanySprite(path);
         if (!mayList || read.contains(path) || !project.snapshot.paths.isUnderImages(path))
             continue;
         try {

@@ -6,6 +6,7 @@
 #include "core/project/inheritance.h"
 #include "core/project/moved_files.h"
 #include "core/project/portable_names.h"
+#include "core/project/product_sources.h"
 
 #include <algorithm>
 
@@ -84,6 +85,8 @@ void checkAsset(Project& project, Asset& asset, const std::vector<const AssetTab
                     QString("[%1] and [%2], on line %3, are the same asset; merge them")
                         .arg(tables[again]->key, asset.table.key, QString::number(asset.table.location.line))));
     }
+    if (const std::optional<Diagnostic> problem = unsuitableSource(asset))
+        block(project, asset, *problem);
     if (!asset.settings().palette.isEmpty())
         checkPaletteUse(project, asset);
     if (asset.isForTheGame())

@@ -26,7 +26,7 @@ bool isReferencePart(const AssetSettings& settings) {
 bool mayBeSprite(const ProjectSnapshot& snapshot, const Asset& file) {
     try {
         const Size size =
-            file.format->size && file.companion().isEmpty() ? file.format->size(snapshot.read(file.path)) : Size{};
+            file.format->size && file.companion.isEmpty() ? file.format->size(snapshot.read(file.path)) : Size{};
         return std::max(size.width, size.height) <= maxSpriteSide;
     } catch (const Failure&) {
         return true; // Its own build reports it.
@@ -140,8 +140,10 @@ std::optional<Asset> AssetMaker::make(const AssetTable& table, Diagnostics& prob
     asset.format = asset.sequence.front().format;
     asset.path = asset.sequence.front().path;
     asset.id = asset.path + '/' + table.key;
-    if (!namesFrames(table.settings))
+    if (!namesFrames(table.settings)) {
+        asset.companion = asset.sequence.front().companion;
         asset.sequence.clear();
+    }
     return asset;
 }
 

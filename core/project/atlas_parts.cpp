@@ -78,12 +78,14 @@ public:
 private:
     AtlasPart partShowing(const std::vector<int>& steps, const QString& symbol) const {
         const AtlasEntry& first = m_entries[steps.front()];
+        const bool isOnLaterPage = first.page > 0 && first.page + 1 < std::ssize(m_asset.inputs);
         AtlasPart part{.location = {m_list, first.line},
                        .asset = {.id = m_asset.path + '/' + symbol.toLower(),
                                  .symbol = symbol,
                                  .format = m_asset.format,
                                  .path = m_asset.path,
                                  .inputs = withPageFirst(m_asset.inputs, first.page),
+                                 .companion = isOnLaterPage ? m_asset.inputs[first.page + 1] : m_asset.companion,
                                  .table = m_inherited,
                                  .origin = Asset::Origin::Entry,
                                  .entry = steps.front(),

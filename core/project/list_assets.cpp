@@ -8,7 +8,9 @@
 #include "core/project/assets_from_tables.h"
 #include "core/project/atlas_parts.h"
 #include "core/project/inheritance.h"
+#include "core/project/product_sources.h"
 #include "core/project/unused_files.h"
+#include "core/project/used_assets.h"
 #include "core/sources/atlas_entries.h"
 #include "core/sources/source_format.h"
 
@@ -58,11 +60,16 @@ void markSharedInputs(std::vector<Asset>& assets) {
         asset.sharesInput = std::ranges::any_of(asset.inputs, [&](const QString& input) { return readers[input] > 1; });
 }
 
+std::vector<Candidate> findCandidates(Project& project, const FileFinder& files,
+                                      const std::vector<AssetTable>& tables) {
+    std::vector<Candidate> sprites = withAskedAtlases(findSources(files, project.problems), project, files, tables);
+    return withProductSources(std::move(sprites), project, files, tables);
+}
+
 class AssetResolver {
 public:
     AssetResolver(Project& project, const std::vector<AssetTable>& tables)
-        : m_project(project), m_files(project.snapshot),
-          m_candidates(withAskedAtlases(findSources(m_files, project.problems), project, m_files, tables)),
+        : m_project(project), m_files(project.snapshot), m_candidates(findCandidates(project, m_files, tables)),
           m_maker(project.snapshot, m_candidates), m_inheritance(project), m_matched(project.patterns.size()) {}
 
     void run(const std::vector<AssetTable>& tables) {
@@ -93,6 +100,7 @@ public:
         reportIdleTimes();
         addTasksAndOrphans();
         std::ranges::sort(m_project.assets, std::less<>(), &Asset::id);
+        linkUsedAssets(m_project);
         markSharedInputs(m_project.assets);
         findUnused(m_project, m_candidates, m_maker);
         reportUnreadAtlases(m_project, m_files);
@@ -114,7 +122,10 @@ private:
     void add(Asset asset, Claims& claim, AssetTable inherited) {
         asset.table = withOwnTable(std::move(inherited), claim.table());
         asset.engine = m_project.engine;
-        if (asset.hasFile() && asset.format->adapt && asset.sequence.empty() && asset.origin != Asset::Origin::Entry)
+        if (asset.hasFile() && asset.givesProduct())
+            addFilesOfSettings(asset, m_project.snapshot);
+        else if (asset.hasFile() && asset.format->adapt && asset.sequence.empty() &&
+                 asset.origin != Asset::Origin::Entry)
             asset.format->adapt(asset, m_files);
         checkAsset(m_project, asset, claim.tables);
         claim.owner = asset.origin == Asset::Origin::Source ? '[' + asset.table.key + ']' : asset.path;
@@ -125,8 +136,8 @@ private:
         AssetTable inherited = fromPatterns(asset);
         // A pattern may have asked for the atlas by its picture, as it does for a TextureAtlas.
         const auto isAsked = [&](const Candidate* file) { return file->isAsked && file->asset.path == asset.path; };
-        if (!inherited.settings.kind && !asset.companion().isEmpty() && std::ranges::any_of(claim.files, isAsked)) {
-            if (AssetTable ofPicture = fromPatterns({.path = asset.companion()});
+        if (!inherited.settings.kind && !asset.companion.isEmpty() && std::ranges::any_of(claim.files, isAsked)) {
+            if (AssetTable ofPicture = fromPatterns({.path = asset.companion});
                 ofPicture.settings.kind == AssetKind::Atlas)
                 inherited = std::move(ofPicture);
         }
@@ -156,11 +167,18 @@ private:
     /// Without the files that other tables have taken, and those that nothing names but that must be named.
     std::vector<const Candidate*> rivalsOf(const Claims& claim) const {
         std::vector<const Candidate*> rivals = claim.files;
-        const auto isUsed = [&](const Candidate* file) { return m_maker.uses(file->asset.path); };
+        const auto isUsed = [&](const Candidate* file) { return file->isReferredTo || m_maker.uses(file->asset.path); };
         const bool someUsed = std::ranges::any_of(rivals, isUsed);
         std::erase_if(rivals, [&](const Candidate* file) { return isOptIn(file) && !isNamed(file->asset, claim); });
         if (!claim.table().settings.source.isEmpty())
             return rivals;
+        // A map's table is not its tileset's, nor a font's its page's, although their files have one name.
+        const auto isProduct = [](const Candidate* file) { return kindReading(*file->asset.format) != nullptr; };
+        if (rivals.size() > 1 && std::ranges::any_of(rivals, isProduct)) {
+            const bool tableSaysSo = kindOf(claim.table().settings.kind).givesProduct();
+            std::erase_if(
+                rivals, [&](const Candidate* file) { return !isProduct(file) && (tableSaysSo || file->isReferredTo); });
+        }
         // Of files with one symbol, those that need the least naming win.
         const auto rank = [](const Candidate* file) {
             return file->asset.format->needsExtension ? 2 : isOptIn(file) ? 1 : 0;

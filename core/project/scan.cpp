@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/folder_lock.h"
 #include "core/base/limits.h"
+#include "core/sources/references.h"
 #include "core/sources/source_format.h"
 
 #include <QDir>
@@ -194,6 +195,19 @@ void addOutsideInputs(ProjectSnapshot& snapshot, ScanDepth depth) {
     }
 }
 
+/// What maps and the like refer to, whether or not they have their kind yet, and the files that settings name.
+void addFilesReferredTo(ProjectSnapshot& snapshot) {
+    std::vector<QString> sources;
+    for (const auto& [path, file] : snapshot.files) {
+        if (snapshot.paths.isUnderImages(path))
+            sources.push_back(path);
+    }
+    for (QString& folder : addReferredFiles(snapshot, sources)) {
+        if (std::ranges::find(snapshot.folders, folder) == snapshot.folders.end())
+            snapshot.folders.push_back(std::move(folder));
+    }
+}
+
 } // namespace
 
 ProjectSnapshot scanProject(const ProjectPaths& paths, ScanDepth depth) {
@@ -215,6 +229,7 @@ ProjectSnapshot scanProject(const ProjectPaths& paths, ScanDepth depth) {
     addFolder(snapshot, enginePalettesFolder, {"h", "hh", "hpp", "hxx"});
     addEngineToml(snapshot);
     addOutsideInputs(snapshot, depth);
+    addFilesReferredTo(snapshot);
     std::ranges::sort(snapshot.foreignPictures);
     return snapshot;
 }

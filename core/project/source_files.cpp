@@ -123,7 +123,7 @@ std::vector<Asset> chooseSource(const ProjectSnapshot& snapshot, const std::vect
 }
 
 QString nameInKey(const QString& key) {
-    return sourceFormatOf(key) ? withoutExtension(key) : key;
+    return mayBeSource(key) ? withoutExtension(key) : key;
 }
 
 QString symbolOfKey(const QString& key) {
@@ -137,7 +137,7 @@ QStringList sourceChoices(const Project& project, const Asset& asset) {
     QStringList files;
     const auto consider = [&](const QString& path) {
         const QString name = snapshot.paths.underImages(path);
-        if (path != asset.companion() && sourceFormatOf(path) && symbolFromPath(name) == asset.symbol)
+        if (path != asset.companion && sourceFormatOf(path) && symbolFromPath(name) == asset.symbol)
             files << name;
     };
     // Files that lost to this one are no assets, but they lie beside it.

@@ -9,8 +9,9 @@ class FileFinder;
 /// A file that could be an asset.
 struct Candidate {
     Asset asset;
-    bool isCompanion = false; ///< another source reads it, so it is no sprite unless `source` names it
-    bool isAsked = false;     ///< an atlas that is a source only because assets.toml asks for it
+    bool isCompanion = false;  ///< another source reads it, so it is no sprite unless `source` names it
+    bool isAsked = false;      ///< an atlas that is a source only because assets.toml asks for it
+    bool isReferredTo = false; ///< a map or the like refers to it, so it is no asset unless it has a table
 };
 
 /// Every source file under Images/, by path, with its symbol and inputs but no settings yet.

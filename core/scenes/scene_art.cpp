@@ -19,7 +19,7 @@ QString writtenSymbol(const QString& sprite) {
 SceneArt::SceneArt(const Project& project, Converter converter, EffectFinder effects)
     : m_project(project), m_converter(std::move(converter)), m_effects(std::move(effects)) {
     for (const Asset& asset : project.assets) {
-        if (!asset.isAtlas())
+        if (asset.givesSprites())
             m_ids.insert(asset.symbol, asset.id);
     }
 }

@@ -84,7 +84,7 @@ Setting mapSetting() {
     Setting setting =
         spelling::row({"map", "Colours to slots",
                        "Sends colours of the art to slots of its named palette, such as #FFD700 = 5, #C65D18 = 6.",
-                       Setting::Copies::Yes},
+                       Setting::Copies::Yes, Aspect::Colours},
                       WOLF_MEMBER(map), entries);
     setting.isTable = true;
     setting.write = [whole = setting.write](TomlEditor& editor, const QString& table, const SettingsChange& change) {

@@ -15,6 +15,17 @@
             }                                                                                                          \
     }
 
+/// The Access to one member of the struct in which a kind keeps its own settings; see OwnSettings.
+#define WOLF_OWN_MEMBER(Group, member)                                                                                 \
+    wolf::spelling::Access<decltype(Group::member)> {                                                                  \
+        [](const wolf::AssetSettings& settings) { return settings.own.get<Group>().member; },                          \
+            [](wolf::AssetSettings& settings, const decltype(Group::member)& value) {                                  \
+                auto group = settings.own.get<Group>();                                                                \
+                group.member = value;                                                                                  \
+                settings.own.set(std::move(group));                                                                    \
+            }                                                                                                          \
+    }
+
 /// What the rows of settings_table.cpp are made with.
 namespace wolf::spelling {
 

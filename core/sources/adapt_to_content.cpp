@@ -35,7 +35,7 @@ bool describesStrip(const AssetSettings& settings, const QByteArray& bytes) {
 
 void adaptStill(Asset& asset, const FileFinder& files) {
     findAtlasXml(asset, files);
-    if (!asksToPlay(asset) || !asset.companion().isEmpty())
+    if (!asksToPlay(asset) || !asset.companion.isEmpty())
         return;
     try {
         const QByteArray bytes = files.snapshot().read(asset.path);

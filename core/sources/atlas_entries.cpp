@@ -54,7 +54,7 @@ void requireAllPages(const Atlas& atlas, const Asset& asset) {
 } // namespace
 
 QString entryListOf(const Asset& asset) {
-    return extensionOf(asset.companion()) == u"xml" ? asset.companion() : asset.path;
+    return extensionOf(asset.companion) == u"xml" ? asset.companion : asset.path;
 }
 
 std::shared_ptr<const Atlas> atlasOf(const ProjectSnapshot& snapshot, const Asset& asset) {

@@ -15,8 +15,8 @@ QString entryListOf(const Asset& asset);
 std::shared_ptr<const Atlas> atlasOf(const ProjectSnapshot& snapshot, const Asset& asset);
 std::shared_ptr<const std::vector<AtlasEntry>> atlasEntries(const ProjectSnapshot& snapshot, const Asset& asset);
 
-/// An entry reads all pages, since they share a palette. Its own page changes places with the first, which makes it
-/// the entry's companion. A second call restores the atlas's order.
+/// An entry reads all pages, since they share a palette. Its own page, which is its companion, changes places with the
+/// first. A second call restores the atlas's order.
 std::vector<QString> withPageFirst(std::vector<QString> inputs, int page);
 
 /// An atlas whose pictures are decoded as they are needed, once for all entries.

@@ -13,6 +13,9 @@ std::atomic<std::int64_t> decodedFiles = 0;
 } // namespace
 
 Artwork decodeSource(const ProjectSnapshot& snapshot, const SourceFile& file) {
+    if (!file.format->load)
+        throw Failure(
+            error(Code::InvalidValue, {file.path}, "this is a " + file.format->name + " file, and no picture"));
     ++decodedFiles;
     Artwork artwork = inFile(file.path, [&] { return file.format->load(snapshot, file); });
     for (Diagnostic& problem : artwork.problems) {

@@ -17,12 +17,12 @@ QString findNamedPicture(const FileFinder& files, const QString& path, QString n
 void addNamedPictures(Asset& asset, const QStringList& names, const FileFinder& files, Diagnostics& problems) {
     for (const QString& name : names) {
         if (const QString picture = findNamedPicture(files, asset.path, name); !picture.isEmpty())
-            asset.inputs.push_back(picture);
+            asset.addCompanion(picture);
     }
     const QString namesake = files.find(withoutExtension(asset.path) + ".png");
-    if (asset.inputs.size() > 1 || names.size() > 1 || namesake.isEmpty())
+    if (!asset.companion.isEmpty() || names.size() > 1 || namesake.isEmpty())
         return;
-    asset.inputs.push_back(namesake);
+    asset.addCompanion(namesake);
     // Both files were renamed, and the text still has the old name.
     if (const QString name = names.value(0); !name.isEmpty()) {
         problems.push_back(note(Code::ExportedFileUsed, {asset.path},

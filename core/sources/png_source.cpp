@@ -31,7 +31,7 @@ Artwork loadAnimatedPng(const ProjectSnapshot& snapshot, const SourceFile& file)
 
 bool recognisePng(Asset& asset, const FileFinder& files, Diagnostics&) {
     if (const QString frames = files.find(withoutExtension(asset.path) + ".anim"); !frames.isEmpty())
-        asset.inputs.push_back(frames);
+        asset.addCompanion(frames);
     return true;
 }
 

@@ -43,8 +43,7 @@ bool recogniseSheet(Asset& asset, const FileFinder& files, Diagnostics& problems
 /// The frames' pivots are the anchor, unless the settings give another or cut the frames up.
 void adaptSheet(Asset& asset, const FileFinder& files) {
     AssetSettings& settings = asset.table.settings;
-    if (asset.table.valueLocations.contains("anchor") || settings.rect || asset.isAtlas() ||
-        settings.kind == AssetKind::Tileset)
+    if (asset.table.valueLocations.contains("anchor") || settings.rect || asset.isAtlas() || asset.kind().hasCells)
         return;
     try {
         const Sheet sheet = readSheet(files.snapshot().read(asset.path)).value_or(Sheet());

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/file_roles.h"
 #include "core/base/files.h"
+#include "core/sources/references.h"
 #include "core/sources/source_format.h"
 
 #include <QDateTime>
@@ -134,6 +135,15 @@ ProjectSnapshot withChanges(ProjectSnapshot snapshot, const FileChanges& changes
                 snapshot.files[picture] = snapshotOfFile(file);
         }
     }
+    std::vector<QString> written;
+    QSet<QString> deleted;
+    for (const auto& [path, bytes] : changes) {
+        if (bytes)
+            written.push_back(path);
+        else
+            deleted << path;
+    }
+    addReferredFiles(snapshot, written, deleted);
     return snapshot;
 }
 

@@ -26,18 +26,48 @@ const SourceFormat* sourceFormatOf(const QString& path) {
     return found == sourceFormats().end() ? nullptr : *found;
 }
 
+const std::vector<const SourceFormat*>& formatsOfKinds() {
+    static const std::vector<const SourceFormat*> formats = [] {
+        std::vector<const SourceFormat*> all;
+        for (const Kind* kind : allKinds())
+            all.insert(all.end(), kind->formats.begin(), kind->formats.end());
+        return all;
+    }();
+    return formats;
+}
+
+const Kind* kindReading(const SourceFormat& format) {
+    const auto found = std::ranges::find_if(
+        allKinds(), [&](const Kind* kind) { return std::ranges::count(kind->formats, &format) > 0; });
+    return found == allKinds().end() ? nullptr : *found;
+}
+
+bool mayBeSource(const QString& path) {
+    return sourceFormatOf(path) || std::ranges::any_of(formatsOfKinds(), [&](const SourceFormat* format) {
+               return format->extensions.contains(extensionOf(path));
+           });
+}
+
 bool mayBeInput(const QString& path) {
+    const auto reads = [extension = extensionOf(path)](const SourceFormat* format) { return format->reads(extension); };
+    return std::ranges::any_of(sourceFormats(), reads) || std::ranges::any_of(formatsOfKinds(), reads);
+}
+
+bool mayAccompanySprite(const QString& path) {
     return std::ranges::any_of(sourceFormats(), [extension = extensionOf(path)](const SourceFormat* format) {
-        return format->extensions.contains(extension) || format->companionExtensions.contains(extension);
+        return format->companionExtensions.contains(extension);
     });
 }
 
 QStringList inputPatterns() {
     QStringList patterns;
-    for (const SourceFormat* format : sourceFormats()) {
-        for (const QString& extension : format->extensions + format->companionExtensions)
-            patterns << "*." + extension;
+    for (const auto* formats : {&sourceFormats(), &formatsOfKinds()}) {
+        for (const SourceFormat* format : *formats) {
+            for (const QString& extension : format->extensions + format->companionExtensions)
+                patterns << "*." + extension;
+        }
     }
+    patterns.removeDuplicates();
     return patterns;
 }
 
@@ -56,7 +86,7 @@ QString pictureOf(const Asset& asset) {
 SourceFile sourceFileOf(const Asset& asset) {
     if (!asset.sequence.empty())
         return asset.sequence.front();
-    return {asset.format, asset.path, extensionOf(asset.companion()) == u"xml" ? QString() : asset.companion()};
+    return {asset.format, asset.path, extensionOf(asset.companion) == u"xml" ? QString() : asset.companion};
 }
 
 SourceFile pictureFileOf(const ProjectSnapshot& snapshot, const Asset& asset) {
@@ -80,8 +110,10 @@ SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& she
 
 void findAtlasXml(Asset& asset, const FileFinder& files) {
     if (const QString list = asset.isAtlas() ? files.find(withoutExtension(asset.path) + ".xml") : QString();
-        !list.isEmpty())
+        !list.isEmpty()) {
         asset.inputs = {asset.path, list};
+        asset.companion = list;
+    }
 }
 
 bool namesExtensionOf(const QString& pattern, const QString& path) {

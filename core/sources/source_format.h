@@ -8,6 +8,8 @@
 #include <QHash>
 #include <QStringList>
 
+#include <functional>
+
 namespace wolf {
 
 /// Finds a project's files as Windows and macOS do: in any letter case.
@@ -24,7 +26,8 @@ private:
     QHash<QString, QString> m_byFoldedPath;
 };
 
-/// One kind of file that art comes in. Each is a file of this folder, and a row in source_format.cpp.
+/// One kind of file that art comes in. A format of sprites is a file of this folder and a row in
+/// source_format.cpp. Any other lies with its Kind, which lists it, and needs no `load`.
 struct SourceFormat {
     QString name;
     QStringList extensions;          ///< in lower case, without the dot
@@ -50,12 +53,36 @@ struct SourceFormat {
     QStringList (*picturesNamed)(const QByteArray& bytes) = nullptr;
     /// The file with another name for each of them. Throws Failure.
     QByteArray (*withPicturesNamed)(const QByteArray& bytes, const QStringList& names) = nullptr;
+
+    // For a format of a Kind, whose files refer to further files. Both are called for every file that it reads().
+    /// The files as this one names them. It is also asked about files that only share an extension. May throw Failure.
+    QStringList (*filesNamed)(const QString& path, const QByteArray& bytes) = nullptr;
+    /// The file with each of those names replaced. Throws Failure.
+    QByteArray (*withFilesNamed)(const QString& path, const QByteArray& bytes,
+                                 const std::function<QString(const QString&)>& renamed) = nullptr;
+
+    bool reads(const QString& extension) const {
+        return extensions.contains(extension) || companionExtensions.contains(extension);
+    }
 };
 
+/// The formats of sprites.
 const std::vector<const SourceFormat*>& sourceFormats();
 
-/// By the extension; none for a file that is no source.
+/// The format that a sprite of this extension has; none when no sprite has it.
 const SourceFormat* sourceFormatOf(const QString& path);
+
+/// Every Kind::formats. Several formats may share an extension, since the asset's kind chooses among them.
+const std::vector<const SourceFormat*>& formatsOfKinds();
+
+/// The kind that lists this format; none for a format of sprites.
+const Kind* kindReading(const SourceFormat& format);
+
+/// Whether a file of this name may be the source of an asset of any kind.
+bool mayBeSource(const QString& path);
+
+/// Whether a file of this name may list the frames or parts of a picture.
+bool mayAccompanySprite(const QString& path);
 
 /// Whether a file of this name may be an input of an asset.
 bool mayBeInput(const QString& path);

@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/base/symbols.h"
 #include "core/project/asked_atlases.h"
+#include "core/settings/settings_table.h"
 #include "core/suggest/folder_guesses.h"
 #include "core/suggest/map_witnesses.h"
 #include "core/suggest/sequences.h"
@@ -21,12 +22,6 @@ namespace {
 
 QString folderOfFile(const QString& path) {
     return path.section('/', 0, -2);
-}
-
-bool shapesTheArt(const AssetSettings& settings) {
-    return settings.declared.frames || settings.declared.size || !settings.declared.runtime || settings.kind ||
-           settings.transparent || settings.rect || settings.shrink != 1 || settings.resize || settings.trim ||
-           !settings.clips.empty();
 }
 
 /// The files that still lack settings, and those that only bear witness.
@@ -48,16 +43,17 @@ struct OpenFiles {
         for (const Asset& asset : project.assets) {
             if (extensionOf(asset.path) == u"png" && asset.hasFile())
                 pngs << withoutExtension(asset.path);
-            if (!asset.companion().isEmpty() && asset.companion() != asset.path)
-                hidden << asset.companion();
-            if (asset.origin != Asset::Origin::File)
+            if (!asset.companion.isEmpty() && asset.companion != asset.path)
+                hidden << asset.companion;
+            if (asset.origin != Asset::Origin::File || asset.givesProduct())
                 used.unite({asset.inputs.begin(), asset.inputs.end()});
         }
         for (const Asset& asset : project.assets) {
             symbols << asset.symbol;
             const bool yields = extensionOf(asset.path) == u"gif" && pngs.contains(withoutExtension(asset.path));
-            if (asset.origin == Asset::Origin::File && asset.hasFile() && !shapesTheArt(asset.settings()) && !yields &&
-                extensionOf(asset.companion()) != u"anim")
+            if (asset.origin == Asset::Origin::File && asset.hasFile() &&
+                !hasSettingThat(Setting::Shapes, asset.settings()) && asset.settings().clips.empty() && !yields &&
+                extensionOf(asset.companion) != u"anim")
                 open << asset.path;
         }
         const ProjectPaths& paths = project.snapshot.paths;
@@ -207,7 +203,7 @@ std::vector<Suggestion> untriedSuggestions(const Project& project, const std::ve
     QSet<QString> named(paths.begin(), paths.end());
     // A sheet's picture stands for the sheet, and an atlas's XML for its picture.
     for (const Asset& asset : project.assets)
-        if (named.contains(asset.companion()))
+        if (named.contains(asset.companion))
             named << asset.path;
     for (const QString& path : paths)
         named << files.listOfPage.value(path, path);

@@ -34,9 +34,9 @@ void tryOut(const Project& project, std::vector<Suggestion>& suggestions, const 
     for (std::size_t at = 0; at < trial.assets.size(); ++at) {
         const Asset& asset = trial.assets[at];
         const ConvertedAsset* converted = build.assets[at].converted.get();
-        if (errors.contains(asset.symbol) || (asset.isForTheGame() && !converted))
+        if (errors.contains(asset.symbol) || (asset.isForTheGame() && !build.assets[at].isExported()))
             faults.insert(asset.path, errors.value(asset.symbol, "another asset has one of its symbols"));
-        if (converted ? drawsAnything(*converted) : !asset.settings().declared.runtime)
+        if (converted ? drawsAnything(*converted) : build.assets[at].product || !asset.settings().declared.runtime)
             visible << asset.path;
     }
     for (auto& [files, table, guesses] : suggestions) {

@@ -23,6 +23,16 @@ QJsonArray arrayOf(const std::vector<QString>& texts) {
     return QJsonArray::fromStringList({texts.begin(), texts.end()});
 }
 
+QJsonObject productJson(const Asset& asset, const Product& product) {
+    return {{"symbol", asset.symbol},
+            {"source", asset.path},
+            {"sources", arrayOf(asset.inputs)},
+            {"output", outputPathOf(asset)},
+            {"kind", asset.kind().name},
+            {"symbols", QJsonArray::fromStringList(symbolsOf(asset.symbol, product))},
+            {"flash_bytes", qint64{product.flashBytes()}}};
+}
+
 QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
     QJsonArray clips;
     for (const Clip& clip : converted.clips)
@@ -31,9 +41,7 @@ QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
             {"source", asset.path},
             {"sources", arrayOf(asset.inputs)},
             {"output", outputPathOf(asset)},
-            {"kind", converted.kind == AssetKind::Sprite    ? "sprite"
-                     : converted.kind == AssetKind::Tileset ? "tileset"
-                                                            : "animation"},
+            {"kind", kindOf(converted.kind).name},
             {"width", converted.size.width},
             {"height", converted.size.height},
             {"anchor", QJsonArray{converted.anchor.x, converted.anchor.y}},
@@ -59,6 +67,8 @@ QJsonObject buildJson(const Project& project, const ProjectBuild& build, const D
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         if (const auto& converted = build.assets[position].converted)
             assets.append(assetJson(project.assets[position], *converted));
+        if (const auto& product = build.assets[position].product)
+            assets.append(productJson(project.assets[position], *product));
     }
     QJsonArray palettes;
     for (const PaletteUse& use : flashByPalette(project, build)) {

@@ -133,7 +133,7 @@ void printOutcome(const Project& project, const PaletteGroups& groups, const std
     for (std::size_t at = 0; at < groups.size(); ++at) {
         const Palette& palette = groups[at].palette;
         for (const Asset* user : usersOf(project, palette.name)) {
-            if (user->hasFile() && !user->isAtlas() && !considered.contains(user->id))
+            if (user->hasFile() && user->givesSprites() && !considered.contains(user->id))
                 printLine(user->symbol + " uses " + palette.name + " too, and its colours were not considered");
         }
         printLine(palette.name + ": " + counted(colourCount(palette), "colour") +

@@ -1,7 +1,9 @@
 #include "exporters/cli/replaceable.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/files.h"
+#include "core/sources/source_format.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -33,8 +35,8 @@ void requireReplaceable(const QString& output, const std::vector<Manifest>& mani
     const QFileInfo file(output);
     if (!file.isFile())
         return;
-    const bool art =
-        QStringList{"png", "gif", "ase", "aseprite", "anim", "wav", "toml", "json"}.contains(file.suffix().toLower());
+    // Of the sources, only sounds and settings are in no SourceFormat.
+    const bool art = mayBeInput(output) || extensionOf(output) == u"wav" || extensionOf(output) == u"toml";
     if (art || std::ranges::any_of(manifests, [&](const Manifest& one) { return QFileInfo(one.file) == file; }))
         throw Failure(
             error(Code::WriteFailed, {output}, "this is a source file, and it would be lost; name another file"));

@@ -24,6 +24,7 @@ constexpr int detailTop = glyphHeight * titleScale + 4;
 constexpr int labelHeight = detailTop + glyphHeight + 5;
 constexpr int usualWidth = 1280;
 constexpr int usualScale = 3;
+constexpr Size largestProduct{1024, 1024};
 
 constexpr Rgb ground = rgbFromHex(0x20232A);
 constexpr Rgb titleInk = rgbFromHex(0xF0F2F5);
@@ -52,7 +53,13 @@ struct Layout {
     bool fits() const { return std::max(width, height) <= limits::canvasSide && width * height <= limits::pixels; }
 };
 
+Size cellSize(const SheetItem& item) {
+    return item.asset ? item.asset->size : item.picture.size;
+}
+
 int frameCount(const SheetItem& item) {
+    if (!item.asset)
+        return 1;
     const ConvertedAsset& asset = *item.asset;
     return static_cast<int>(asset.clips.empty() ? asset.imageOfFrame.size() : exportedFrames(asset).size());
 }
@@ -60,7 +67,7 @@ int frameCount(const SheetItem& item) {
 enum class Motion { Still, Played };
 
 bool hasClips(const SheetItem& item) {
-    return item.asset->kind == AssetKind::Animation;
+    return item.asset && kindOf(item.asset->kind).plays;
 }
 
 /// A still sheet has a cell for each frame, or for each step of the effect; a played one, for each clip.
@@ -79,6 +86,8 @@ struct CellState {
 };
 
 CellState cellState(const SheetItem& item, int cell, std::optional<int> tick) {
+    if (!item.asset)
+        return {};
     const ConvertedAsset& asset = *item.asset;
     int frame = cell % frameCount(item);
     if (tick && hasClips(item)) {
@@ -94,6 +103,8 @@ CellState cellState(const SheetItem& item, int cell, std::optional<int> tick) {
 int ticksToPlay(const std::vector<SheetItem>& items, const Engine& engine) {
     PlayLength length(engine);
     for (const SheetItem& item : items) {
+        if (!item.asset)
+            continue;
         for (const Clip& clip : item.asset->clips)
             length.add(clip);
         if (item.effect)
@@ -103,6 +114,8 @@ int ticksToPlay(const std::vector<SheetItem>& items, const Engine& engine) {
 }
 
 QString detailOf(const SheetItem& item) {
+    if (!item.asset)
+        return item.facts;
     const ConvertedAsset& asset = *item.asset;
     return sizeText(asset.size) + "  " +
            (asset.kind == AssetKind::Sprite
@@ -117,7 +130,7 @@ Layout flowed(const std::vector<SheetItem>& items, Motion motion, int scale, int
     int left = margin;
     std::int64_t top = margin;
     for (const SheetItem& item : items) {
-        const Size size = item.asset->size;
+        const Size size = cellSize(item);
         Card card{textPicture(item.symbol, titleInk),
                   textPicture(detailOf(item), detailInk),
                   {size.width * scale + frameGap, size.height * scale + frameGap}};
@@ -163,8 +176,8 @@ void draw(Picture& sheet, const Picture& picture, Point corner, int scale, bool 
 }
 
 Picture cellPicture(const SheetItem& item, CellState state, int scale) {
-    Picture picture = blankPicture({item.asset->size.width * scale, item.asset->size.height * scale});
-    draw(picture, devicePicture(*item.asset, state.frame, *state.colours), {}, scale, true);
+    Picture picture = blankPicture({cellSize(item).width * scale, cellSize(item).height * scale});
+    draw(picture, item.asset ? devicePicture(*item.asset, state.frame, *state.colours) : item.picture, {}, scale, true);
     return picture;
 }
 
@@ -221,6 +234,12 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
     std::vector<SheetItem> items;
     for (std::size_t at = 0; at < assets.size(); ++at) {
         append(problems, built[at].problems);
+        if (const auto& product = built[at].product) {
+            const QStringList symbols = symbolsOf(assets[at]->symbol, *product);
+            for (qsizetype position = 0; position < symbols.size(); ++position)
+                items.push_back(
+                    {symbols[position], {}, {}, product->picture(position, largestProduct), product->facts(position)});
+        }
         const std::shared_ptr<const ConvertedAsset>& converted = built[at].converted;
         if (!converted)
             continue;

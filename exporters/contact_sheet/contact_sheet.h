@@ -8,6 +8,9 @@ struct SheetItem {
     QString symbol;
     std::shared_ptr<const ConvertedAsset> asset;
     std::optional<EffectColours> effect; ///< to show it under
+    /// Of a symbol of a Product, which has no `asset`.
+    Picture picture;
+    QString facts;
 
     bool isVariant() const { return effect && !effect->variant.isEmpty(); }
 };

@@ -26,7 +26,7 @@ void giveWay(const Project& project, const std::vector<QString>& foreign, Export
         const Asset& asset = project.assets[position];
         const Palette* palette = project.paletteOf(asset);
         if (isTaken(outputPathOf(asset)) || (palette != nullptr && palette->managed && isTaken(outputPathOf(*palette))))
-            report.build.assets[position].converted.reset();
+            report.build.assets[position].withhold();
     }
 }
 
@@ -80,8 +80,7 @@ ExportReport exportProject(const Project& project, const ExportOptions& options)
     }
     if (options.check)
         reportOutOfDate(paths, report);
-    report.assets = static_cast<int>(
-        std::ranges::count_if(report.build.assets, [](const BuiltAsset& built) { return built.converted != nullptr; }));
+    report.assets = static_cast<int>(std::ranges::count_if(report.build.assets, &BuiltAsset::isExported));
     report.flashBytes = flashBytes(report.build);
     if (options.budget)
         append(report.problems, checkBudget(project, report.build, *options.budget));

@@ -41,6 +41,18 @@ function(_wolfasset_unmask result masked)
     set(${result} "${masked}" PARENT_SCOPE)
 endfunction()
 
+# Configures again when this file changes. Its name is masked, and `folder` is empty or ends in a slash.
+function(_wolfasset_configure_after folder masked)
+    _wolfasset_unmask(name "${masked}")
+    if(name STREQUAL masked)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}${name}")
+    else()
+        # That property is a list too. Configuring a file makes CMake depend on it as well.
+        string(MD5 copy "${folder}${name}")
+        configure_file("${folder}${name}" "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/wolfasset.inputs/${copy}" COPYONLY)
+    endif()
+endfunction()
+
 # Configures again when the list of generated files may have changed. Editing a PNG never changes it.
 function(_wolfasset_watch_file_list project)
     string(REGEX REPLACE "([][*?])" "[\\1]" literal "${project}")
@@ -66,17 +78,23 @@ function(_wolfasset_watch_file_list project)
         endif()
     endforeach()
     foreach(input IN LISTS inputs)
-        _wolfasset_unmask(name "${input}")
-        if(name STREQUAL input)
-            set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${project}/${name}")
-        else()
-            # That property is a list too. Configuring a file makes CMake depend on it as well.
-            string(MD5 copy "${project}/${name}")
-            configure_file("${project}/${name}" "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/wolfasset.inputs/${copy}" COPYONLY)
-        endif()
+        _wolfasset_configure_after("${project}/" "${input}")
     endforeach()
     file(GLOB engine CONFIGURE_DEPENDS "${literal}/[Ww]olf[Aa]sset.toml")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${engine})
+endfunction()
+
+# Configures again when a file changes that refers to further files, wherever it lies: what it refers to is no sprite.
+function(_wolfasset_watch_referring_files exporter project)
+    execute_process(COMMAND "${exporter}" outputs --referring --project "${project}"
+        OUTPUT_VARIABLE files OUTPUT_STRIP_TRAILING_WHITESPACE ENCODING UTF8)
+    string(REPLACE "[" "<open>" files "${files}")
+    string(REPLACE "]" "<close>" files "${files}")
+    string(REPLACE ";" "<semicolon>" files "${files}")
+    string(REPLACE "\n" ";" files "${files}")
+    foreach(file IN LISTS files)
+        _wolfasset_configure_after("" "${file}")
+    endforeach()
 endfunction()
 
 # Adds the target `step`, whose COMMAND may rewrite FILES. These may be committed, and `clean` deletes byproducts, so
@@ -148,6 +166,7 @@ endfunction()
 function(wolfasset_add_assets target)
     _wolfasset_export_command(wolfasset_add_assets ${ARGN})
     _wolfasset_watch_file_list("${project}")
+    _wolfasset_watch_referring_files("${exporter}" "${project}")
     execute_process(COMMAND "${exporter}" outputs --project "${project}"
         RESULT_VARIABLE status OUTPUT_VARIABLE outputs OUTPUT_STRIP_TRAILING_WHITESPACE ENCODING UTF8)
     if(NOT status EQUAL 0)

@@ -89,6 +89,8 @@ std::optional<QImage> AssetDelegate::thumbnailOf(const QModelIndex& index) const
     const BuiltAsset* built = m_workspace.builds().built(id);
     if (!built)
         return std::nullopt;
+    if (built->product)
+        return imageOf(built->product->thumbnail);
     const ConvertedAsset* converted = built->converted.get();
     const ShownEffect& effect = m_workspace.view().effect();
     if (converted && row == AssetModel::Row::Variant) {

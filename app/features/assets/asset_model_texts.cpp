@@ -76,6 +76,8 @@ QVariant AssetModel::assetData(const QModelIndex& index, const Asset& asset, int
         name = converted->variants[place].name;
         symbol = symbolsOfRow(asset, *converted, -1, place).front().name;
         facts = "variant";
+    } else if (asset.givesProduct()) {
+        facts = built && built->product ? built->product->facts(0) : asset.kind().name;
     } else if (asset.isAtlas()) {
         facts = counted(QStandardItemModel::data(index, FactsRole).toInt(), "sprite");
     }

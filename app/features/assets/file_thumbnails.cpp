@@ -16,11 +16,13 @@ constexpr int longestStrip = 4; ///< times its thickness; more would shrink to a
 /// An asset that reads the file as it is.
 Asset readerOf(const Project& project, const QString& idOrPath) {
     const Asset* asset = project.find(idOrPath);
-    if (const auto readers = asset ? std::vector{asset} : project.assetsOf(idOrPath); !readers.empty()) {
+    if (const auto readers = asset ? std::vector{asset} : project.assetsOf(idOrPath);
+        !readers.empty() && (asset || !readers.front()->givesProduct())) {
         const Asset& first = *readers.front();
         return {.format = first.format,
                 .path = first.path,
                 .inputs = first.inputs,
+                .companion = first.companion,
                 .table = {.settings = {.transparent = first.settings().transparent}},
                 .sequence = first.sequence};
     }

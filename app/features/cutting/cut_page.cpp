@@ -223,7 +223,7 @@ QString CutPage::showGrid(const AssetSettings& settings) {
 void CutPage::showPicks() {
     const Asset* asset = m_workspace.view().currentAsset();
     const bool cuttable = asset && m_whole && isCutByGrid(*asset);
-    const bool isTileset = asset && asset->settings().kind == AssetKind::Tileset;
+    const bool isTileset = asset && asset->kind().hasCells;
     QStringList numbers;
     for (const int cell : m_canvas->pickedCells())
         numbers << QString::number(cell);

@@ -10,8 +10,8 @@
 namespace wolf {
 
 bool isCutByGrid(const Asset& asset) {
-    return asset.hasFile() && asset.origin != Asset::Origin::Entry && !asset.isAtlas() && asset.companion().isEmpty() &&
-           asset.sequence.size() <= 1;
+    return asset.hasFile() && asset.origin != Asset::Origin::Entry && asset.givesSprites() &&
+           asset.companion.isEmpty() && asset.sequence.size() <= 1;
 }
 
 std::vector<Rect> areasTaken(const Project& project, const Asset& asset, const AssetSettings& settings,

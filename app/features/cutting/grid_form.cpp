@@ -65,8 +65,7 @@ void GridForm::addSetting(const QString& key) {
                                 emit entered(field->key, [field, value](AssetSettings& settings) {
                                     const std::optional<AssetKind> before = settings.kind;
                                     field->parse(settings, value);
-                                    const bool single =
-                                        settings.kind == AssetKind::Sprite || settings.kind == AssetKind::Background;
+                                    const bool single = kindOf(settings.kind).hasOneFrame;
                                     if (single && settings.kind != before) {
                                         settings.declared.size.reset();
                                         settings.declared.frames.reset();

@@ -34,7 +34,7 @@ Proposal itemOf(std::vector<QString> files, const QString& table, std::vector<Gu
 
 bool failsAsItIs(const Project& project, const QString& path) {
     const Asset* asset = project.find(path);
-    return !asset || !buildAsset(project.snapshot, *asset, project.paletteOf(*asset)).converted;
+    return !asset || !buildAsset(project.snapshot, *asset, project.paletteOf(*asset)).isExported();
 }
 
 std::vector<Proposal> guessedItems(const Project& project, const std::vector<QString>& paths,

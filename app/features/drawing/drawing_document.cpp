@@ -37,7 +37,7 @@ int DrawingDocument::mostSide() const {
     if (!asset.settings().declared.runtime)
         return mostReferenceSide;
     const auto [width, height] = asset.engine.screen;
-    return asset.settings().kind == AssetKind::Background ? std::max(width, height) : maxSpriteSide;
+    return asset.kind().fillsScreen ? std::max(width, height) : maxSpriteSide;
 }
 
 void DrawingDocument::reload() {

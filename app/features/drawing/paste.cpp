@@ -20,7 +20,7 @@ std::optional<Size> askRoomFor(Studio& studio, Size pasted) {
     const Size larger{std::max(canvas.width, std::min(pasted.width, most)),
                       std::max(canvas.height, std::min(pasted.height, most))};
     const bool grows = larger != canvas && larger.area() * document.strip().frames.size() <= maxDrawingPixels &&
-                       studio.shell.workspace().view().currentAsset()->companion().isEmpty();
+                       studio.shell.workspace().view().currentAsset()->companion.isEmpty();
     QString text = "The picture is " + sizeText(pasted) + ", and the canvas " + sizeText(canvas) + ". ";
     text += grows ? "Enlarge every frame to " + sizeText(larger) + '?' : QString("The canvas cannot grow to hold it.");
     if (grows && std::max(pasted.width, pasted.height) > most)

@@ -168,7 +168,7 @@ int coloursSharingAPalette(const Studio& studio) {
     const DrawingDocument& document = studio.document;
     const int all = deviceColourCount(document.colours());
     const Asset* asset = studio.shell.workspace().view().currentAsset();
-    const bool byCell = all > maxColours && asset && asset->settings().kind == AssetKind::Tileset;
+    const bool byCell = all > maxColours && asset && asset->kind().hasCells;
     return byCell ? deviceColourCount({{document.frame()}, {}}) : all;
 }
 

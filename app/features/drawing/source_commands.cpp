@@ -96,7 +96,7 @@ bool isForeign(const Asset& asset) {
 }
 
 bool offersCopy(const Asset& asset) {
-    return asset.hasFile() && !asset.isAtlas() && (isForeign(asset) || !whyFramesAreFixed(asset).isEmpty());
+    return asset.hasFile() && asset.givesSprites() && (isForeign(asset) || !whyFramesAreFixed(asset).isEmpty());
 }
 
 QString bannerText(const Asset& asset, const DrawingDocument& document) {

@@ -66,7 +66,7 @@ Point DeviceView::objectPosition() const {
     const Size screen = workspace().project().engine.screen;
     const Asset* asset = workspace().view().currentAsset();
     const auto& converted = workspace().view().currentBuilt().converted;
-    if (!asset || !converted || asset->settings().kind != AssetKind::Background)
+    if (!asset || !converted || !asset->kind().fillsScreen)
         return {screen.width / 2, screen.height / 2};
     // A game places a background so that it covers the screen, wherever its anchor is.
     return {(screen.width - converted->size.width) / 2 + converted->anchor.x,

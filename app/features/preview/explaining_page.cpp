@@ -98,6 +98,8 @@ QString whyNotConverted(const Workspace& workspace) {
                "the Sprite panel.";
     if (asset->isAtlas() && !asset->blocked)
         return "This is an atlas. The game gets its entries, which are listed under it in the tree.";
+    if (workspace.view().currentBuilt().product)
+        return "This is a " + asset->kind().name + ", and this view shows only sprites.";
     if (asset->blocked)
         return "An error in its settings or its palette keeps this sprite out of the game. See the Problems panel.";
     if (!asset->hasFile() && !asset->settings().declared.size)

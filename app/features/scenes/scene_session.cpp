@@ -208,7 +208,7 @@ void SceneSession::add(std::vector<SceneItem> items, Point pixel) {
     for (SceneItem& item : items) {
         const Actor actor{item, art().figureOf(item.sprite)};
         const Asset* asset = workspace().project().find(actor.figure.id);
-        areBackgrounds = areBackgrounds && asset && asset->settings().kind == AssetKind::Background;
+        areBackgrounds = areBackgrounds && asset && asset->kind().fillsScreen;
         if (!actor.figure.art)
             continue;
         item = droppedItem(actor, m_stage.engine.screen, pixel, m_snap);

@@ -162,8 +162,14 @@ void SettingsPanel::showRows() {
             m_form->setRowVisible(field, shown);
     };
     const QString words = m_filter->text().trimmed();
+    const std::vector<const Asset*> assets = selectedAssets();
     for (const Row& row : m_rows) {
-        const bool found = (row.field->label + ' ' + row.field->key).contains(words, Qt::CaseInsensitive);
+        // A still sprite keeps the fields of an animation in view, and any value that is set can be removed.
+        const bool applies = std::ranges::any_of(assets, [&row](const Asset* asset) {
+            return (asset->givesProduct() ? asset->kind() : kindOf({})).takes(*row.field) ||
+                   row.field->isSet(asset->settings());
+        });
+        const bool found = applies && (row.field->label + ' ' + row.field->key).contains(words, Qt::CaseInsensitive);
         show(row.control, found);
         show(row.note, found && !row.note->text().isEmpty());
         if (row.heading)

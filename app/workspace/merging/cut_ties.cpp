@@ -116,7 +116,7 @@ void tieCutsToPictures(const Versions& versions, const std::map<QString, TomlMer
         const Project project = resolveProject(*snapshot);
         addTablesOfFiles(project, tablesOf);
         for (const Asset& asset : project.assets) {
-            if (const QString companion = asset.companion(); !companion.isEmpty()) {
+            if (const QString companion = asset.companion; !companion.isEmpty()) {
                 partnersOf[asset.path].insert(companion);
                 partnersOf[companion].insert(asset.path);
             }

@@ -11,6 +11,7 @@
 #include "core/project/source_files.h"
 #include "core/settings/path_pattern.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/references.h"
 #include "core/sources/source_format.h"
 
 #include <QDir>
@@ -89,13 +90,16 @@ public:
     }
 
     void move(const Asset& asset, const QString& newPath) {
+        if (kindReading(*asset.format))
+            return moveFile(asset.path, newPath, referringFrom(m_snapshot, *asset.format, asset.path, newPath));
+        const std::vector<QString> files = asset.ownFiles();
         const QString stem = withoutExtension(newPath);
         const QString oldName = fileNameOf(withoutExtension(asset.path));
         QByteArray bytes = m_snapshot.read(asset.path);
         const QString folder = newPath.section('/', 0, -2);
         QStringList names;
-        for (std::size_t at = 1; at < asset.inputs.size(); ++at) {
-            QString companion = asset.inputs[at];
+        for (std::size_t at = 1; at < files.size(); ++at) {
+            QString companion = files[at];
             if (companion.isEmpty())
                 continue;
             // A file outside Images/ is not ours to move.
@@ -103,7 +107,7 @@ public:
                 const QString name = fileNameOf(companion);
                 companion = name.startsWith(oldName + '.', Qt::CaseInsensitive) ? stem + name.mid(oldName.size())
                                                                                 : folder + '/' + name;
-                moveFile(asset.inputs[at], companion, m_snapshot.read(asset.inputs[at]));
+                moveFile(files[at], companion, m_snapshot.read(files[at]));
             }
             names << QDir(m_snapshot.paths.absolute(folder)).relativeFilePath(m_snapshot.paths.absolute(companion));
         }
@@ -157,13 +161,13 @@ void moveFilesOfPart(FileMover& mover, const Project& project, const Asset& part
     const QString folder = part.path.section('/', 0, -2) + '/';
     const QString newFolder = to.section('/', 0, -2) + '/';
     for (const SourceFile& file :
-         part.sequence.empty() ? std::vector<SourceFile>{{part.format, part.path, part.companion()}} : part.sequence) {
+         part.sequence.empty() ? std::vector<SourceFile>{{part.format, part.path, part.companion}} : part.sequence) {
         if (!file.path.startsWith(folder) || mover.changes().contains(file.path) || project.find(file.path))
             continue;
         const QString symbol = symbolFromPath(project.snapshot.paths.underImages(file.path));
         const Asset& whole = part.atlas.isEmpty() ? part : *project.find(part.atlas);
         mover.move({file.path, symbol, file.format, file.path,
-                    part.sequence.empty() ? whole.inputs : std::vector{file.path, file.companion}},
+                    part.sequence.empty() ? whole.ownFiles() : std::vector{file.path, file.companion}},
                    file.path == part.path ? to : newFolder + file.path.mid(folder.size()));
     }
 }
@@ -405,7 +409,7 @@ Edit deleteAssets(const Project& project, const std::vector<QString>& ids, const
     const QSet<QString> shared = filesOfOthers(project, assets, Parts::Count) + keptFiles;
     FileChanges changes;
     for (const Asset* asset : assets) {
-        for (const QString& path : asset->inputs) {
+        for (const QString& path : asset->ownFiles()) {
             if (project.snapshot.paths.isUnderImages(path) && !shared.contains(path))
                 changes[path] = std::nullopt;
         }

@@ -44,7 +44,7 @@ void assignCellSize(AssetSettings& settings, Size cell) {
     settings.declared.size = cell;
     settings.declared.frames.reset();
     settings.frameMs.clear();
-    if (settings.kind != AssetKind::Tileset)
+    if (!kindOf(settings.kind).hasCells)
         settings.kind = AssetKind::Animation;
     if (settings.anchor &&
         !Size{cell.width / settings.shrink, cell.height / settings.shrink}.contains(*settings.anchor))

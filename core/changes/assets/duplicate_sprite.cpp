@@ -16,6 +16,7 @@
 #include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/references.h"
 #include "core/sources/source_format.h"
 
 #include <algorithm>
@@ -35,22 +36,22 @@ struct Duplicate {
 QString copySourceFile(FileChanges& files, const ProjectSnapshot& snapshot, const SourceFormat& format,
                        const std::vector<QString>& inputs, const QString& stem) {
     const QString& source = inputs.front();
-    QByteArray bytes = snapshot.read(source);
+    QString path = stem + '.' + source.section('.', -1);
+    QByteArray bytes = referringFrom(snapshot, format, source, path);
     QStringList names;
     for (std::size_t at = 1; at < inputs.size() && !inputs[at].isEmpty(); ++at) {
-        const QString path = stem + (at > 1 ? "_page" + QString::number(at) : "") + '.' + inputs[at].section('.', -1);
-        files[path] = snapshot.read(inputs[at]);
-        names << path.section('/', -1);
+        const QString copy = stem + (at > 1 ? "_page" + QString::number(at) : "") + '.' + inputs[at].section('.', -1);
+        files[copy] = snapshot.read(inputs[at]);
+        names << copy.section('/', -1);
     }
     if (!names.isEmpty() && format.withPicturesNamed)
         bytes = inFile(source, [&] { return format.withPicturesNamed(bytes, names); });
-    QString path = stem + '.' + source.section('.', -1);
     files[path] = bytes;
     return path;
 }
 
 void copyOwnFile(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset& asset, const QString& stem) {
-    const QString path = copySourceFile(copy.files, snapshot, *asset.format, asset.inputs, stem);
+    const QString path = copySourceFile(copy.files, snapshot, *asset.format, asset.ownFiles(), stem);
     copy.sources.push_back({.path = path});
     if (asset.format->optIn)
         copy.settings.source = snapshot.paths.underImages(path);
@@ -71,7 +72,7 @@ void copySequence(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset&
 bool isPieceOfAPicture(const Asset& asset) {
     return asset.origin == Asset::Origin::Entry ||
            (asset.origin == Asset::Origin::Source && asset.settings().rect && asset.sequence.empty() &&
-            asset.format->drawable && asset.companion().isEmpty() && !asset.isAtlas());
+            asset.format->drawable && asset.companion.isEmpty() && asset.givesSprites());
 }
 
 void copyFrames(Duplicate& copy, const ProjectSnapshot& snapshot, const Asset& asset, const QString& stem) {

@@ -47,10 +47,10 @@ bool hasClip(const Project& project, const Asset& asset, const QString& symbol) 
 /// Patterns describe the files that were there, and a new strip is cut otherwise.
 void dropWhatDoesNotFit(AssetSettings& settings, const Strip& strip) {
     forgetCutting(settings);
-    const bool isSingle = settings.kind == AssetKind::Sprite || settings.kind == AssetKind::Background;
-    if (settings.kind == AssetKind::Atlas || (isSingle && strip.count() > 1))
+    const Kind& kind = kindOf(settings.kind);
+    if (kind.gives != Kind::Gives::Sprites || (kind.hasOneFrame && strip.count() > 1))
         settings.kind.reset();
-    if (settings.kind == AssetKind::Tileset)
+    if (kind.hasCells)
         settings.declared.size = strip.size();
     std::erase_if(settings.clips, [&](const ClipSettings& clip) {
         return !clip.frames.empty() && std::ranges::max(clip.frames) >= strip.count();

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/changes/check/compare_assets.h"
+#include "core/changes/check/compare_products.h"
 #include "core/changes/check/compare_scenes.h"
 #include "core/pipeline/effects_of_assets.h"
 
@@ -21,8 +22,11 @@ struct BuiltSide {
     const Project& project;
     ProjectBuild build;
 
-    const std::shared_ptr<const ConvertedAsset>& artOf(const Asset& asset) const {
-        return build.assets[&asset - project.assets.data()].converted;
+    const BuiltAsset& builtOf(const Asset& asset) const { return build.assets[&asset - project.assets.data()]; }
+    const std::shared_ptr<const ConvertedAsset>& artOf(const Asset& asset) const { return builtOf(asset).converted; }
+    /// The asset must be exported.
+    Picture pictureOf(const Asset& asset) const {
+        return artOf(asset) ? sampleOf(*artOf(asset)) : builtOf(asset).product->thumbnail;
     }
     SceneArt sceneArt() const {
         return SceneArt(project, [this](const Asset& asset) { return artOf(asset); });
@@ -62,6 +66,10 @@ BuiltSide finishedSide(const Project& project, const std::map<QString, BuiltAsse
 QSet<QString> symbolsOfSide(const Project& project, const std::map<QString, BuiltAsset>& built) {
     QSet<QString> symbols;
     for (const Asset& asset : project.assets) {
+        if (const auto& product = built.at(asset.id).product) {
+            for (const QString& symbol : symbolsOf(asset.symbol, *product))
+                symbols << symbol;
+        }
         if (const auto& art = built.at(asset.id).converted) {
             for (const ExportedSymbol& symbol : symbolsOf(asset.symbol, *art))
                 symbols << symbol.name;
@@ -99,8 +107,8 @@ void appendChanges(UnmeantChanges& to, UnmeantChanges more) {
 
 UnmeantChanges changesOfAsset(const Asset& old, const Reach& reach, const BuiltSide& before, const BuiltSide& after,
                               const Intent& intent) {
-    const auto& art = before.artOf(old);
-    if (!art)
+    const BuiltAsset& was = before.builtOf(old);
+    if (!was.isExported())
         return {};
     const Aspects meant = intent.of(old);
     const auto successor = reach.successors.find(old.id);
@@ -108,24 +116,26 @@ UnmeantChanges changesOfAsset(const Asset& old, const Reach& reach, const BuiltS
     if (!now || !now->isForTheGame()) {
         if (meant.testFlag(Aspect::Symbols))
             return {};
-        return {{ChangeKind::Symbol, old.symbol + " would no longer be exported", sampleOf(*art)}};
+        return {{ChangeKind::Symbol, old.symbol + " would no longer be exported", before.pictureOf(old)}};
     }
-    const auto& next = after.artOf(*now);
-    if (!next) {
+    const BuiltAsset& next = after.builtOf(*now);
+    if (!next.isExported()) {
         if (meant.testFlag(Aspect::Errors))
             return {};
         const Diagnostic* problem = after.errorOf(*now);
         return {{ChangeKind::Error,
                  old.symbol + " would no longer be exported" + (problem ? ": " + problem->message : ""),
-                 sampleOf(*art)}};
+                 before.pictureOf(old)}};
     }
     UnmeantChanges changes =
-        compareAssets(comparedAsset(old, *art, before.project.paletteOf(old)),
-                      comparedAsset(*now, *next, after.project.paletteOf(*now)), meant, intent.clip);
+        was.converted && next.converted
+            ? compareAssets(comparedAsset(old, *was.converted, before.project.paletteOf(old)),
+                            comparedAsset(*now, *next.converted, after.project.paletteOf(*now)), meant, intent.clip)
+            : compareProducts(old, was, *now, next, meant);
     const bool renamed = reach.renames.assets.contains(old.id) || reach.renames.assets.contains(old.atlas);
     if (old.symbol != now->symbol && !renamed && !meant.testFlag(Aspect::Symbols))
-        changes.push_back(
-            {ChangeKind::Symbol, old.symbol + " would become " + now->symbol, sampleOf(*art), sampleOf(*next)});
+        changes.push_back({ChangeKind::Symbol, old.symbol + " would become " + now->symbol, before.pictureOf(old),
+                           after.pictureOf(*now)});
     return changes;
 }
 
@@ -169,8 +179,8 @@ UnmeantChanges newAssets(const Reach& reach, const BuiltSide& after) {
         known << now;
     UnmeantChanges changes;
     for (const Asset& asset : reach.after.assets) {
-        if (const auto& art = after.artOf(asset); art && !known.contains(asset.id))
-            changes.push_back({ChangeKind::Symbol, asset.symbol + " would be new", {}, sampleOf(*art)});
+        if (after.builtOf(asset).isExported() && !known.contains(asset.id))
+            changes.push_back({ChangeKind::Symbol, asset.symbol + " would be new", {}, after.pictureOf(asset)});
     }
     return changes;
 }
@@ -181,7 +191,8 @@ UnmeantChanges newErrors(const Reach& reach, const BuiltSide& before, const Buil
     for (const auto& [oldId, newId] : reach.successors) {
         const Asset& old = *reach.before.find(oldId);
         const Asset& now = *reach.after.find(newId);
-        if (before.errorOf(old) || intent.of(old).testFlag(Aspect::Errors) || (before.artOf(old) && !after.artOf(now)))
+        if (before.errorOf(old) || intent.of(old).testFlag(Aspect::Errors) ||
+            (before.builtOf(old).isExported() && !after.builtOf(now).isExported()))
             settled << now.symbol;
     }
     const bool typed = intent.anywhere().testFlag(Aspect::Errors);

@@ -25,6 +25,8 @@ Aspects Intent::of(const Asset& asset) const {
     Aspects meant = aspectsAt(assets, asset.id) | aspectsAt(assets, asset.atlas) | ofPalette(asset.settings().palette);
     for (const QString& path : asset.inputs)
         meant |= aspectsAt(files, path);
+    for (const UsedAsset& used : asset.uses)
+        meant |= of(used.asset);
     return meant;
 }
 

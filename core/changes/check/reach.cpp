@@ -16,7 +16,10 @@ namespace {
 bool isSameRecipe(const Asset& old, const Asset& now) {
     return old.id == now.id && old.symbol == now.symbol && old.format == now.format && old.inputs == now.inputs &&
            old.engine == now.engine && old.blocked == now.blocked && old.entry == now.entry &&
-           old.settings() == now.settings();
+           old.settings() == now.settings() &&
+           std::ranges::equal(old.uses, now.uses, [](const UsedAsset& was, const UsedAsset& is) {
+               return was.palette == is.palette && isSameRecipe(was.asset, is.asset);
+           });
 }
 
 enum class PaletteFate { Recoloured, Replaced };
@@ -109,7 +112,7 @@ Reach reachOf(const Project& before, const Project& after, const Edit& edit, Lis
     const auto isTouched = [&](const Asset& asset) {
         const AssetSettings& settings = asset.settings();
         if (const auto fate = fates.constFind(settings.palette); fate != fates.cend()) {
-            if (*fate == PaletteFate::Replaced || !settings.effects.empty())
+            if (*fate == PaletteFate::Replaced || !settings.effects.empty() || asset.givesProduct())
                 return true;
         }
         return std::ranges::any_of(asset.inputs, [&edit](const QString& path) { return edit.files.contains(path); });

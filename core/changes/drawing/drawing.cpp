@@ -33,8 +33,8 @@ std::size_t addFile(Drawing& drawing, const Project& project, const QString& pat
 std::vector<Rect> frameAreas(const Project& project, const Asset& asset, Size sheet) {
     if (isCut(asset))
         return areasInFile(project.snapshot, asset);
-    if (!asset.companion().isEmpty())
-        return listedFrames(project.snapshot, asset.companion(), sheet);
+    if (!asset.companion.isEmpty())
+        return listedFrames(project.snapshot, asset.companion, sheet);
     const Declaration& declared = asset.settings().declared;
     return declared.frames ? gridFrames(sheet, declared) : std::vector{boundsOf(sheet)};
 }

@@ -72,9 +72,9 @@ IndexUse indexUseOf(const Asset& asset) {
 QString whyFramesAreFixed(const Asset& asset) {
     if (asset.sequence.size() > 1)
         return "each frame is a file of its own; add or resize the files, or copy the sprite as a PNG strip";
-    if (!asset.companion().isEmpty() && !hasAnimFile(asset))
+    if (!asset.companion.isEmpty() && !hasAnimFile(asset))
         return "the count and size of its frames are set in " +
-               (asset.format->picturesNamed ? asset.path : asset.companion()) + "; change them there";
+               (asset.format->picturesNamed ? asset.path : asset.companion) + "; change them there";
     if (!isPlainGrid(asset))
         return "its settings cut the frames out of this file; change those, or copy the sprite as a PNG strip";
     return {};
@@ -85,7 +85,7 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
     const bool sameLayout = strip.count() == old.strip.count() && strip.size() == old.strip.size();
     if (const QString reason = sameLayout ? QString() : whyFramesAreFixed(asset); !reason.isEmpty())
         refuseDrawing(asset.path, reason);
-    if (asset.settings().kind != AssetKind::Tileset && strip.count() > std::max(maxSteps, old.strip.count()))
+    if (!asset.kind().hasCells && strip.count() > std::max(maxSteps, old.strip.count()))
         refuseDrawing(asset.path, QString("an animation has at most %1 frames; start another one").arg(maxSteps));
 
     const FrameLayout layout = layoutFor(asset, old, strip);
@@ -104,7 +104,7 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
     if (!sameLayout && hasPixelsOutsideFrames(old))
         save.losses.emplace_back("The file has pixels outside its frames, and they are removed.");
     if (hasAnimFile(asset) && (layout.reordersList || !sameLayout))
-        files[asset.companion()] = animFileFor(project.snapshot.read(asset.companion()), layout.places);
+        files[asset.companion] = animFileFor(project.snapshot.read(asset.companion), layout.places);
     const bool isRearranged = !strip.origins.empty() || !strip.canvasChanges.empty();
     if (!sameLayout || strip.anchor != old.strip.anchor || isRearranged) {
         files.merge(changeSettings(project, {asset.id}, [&](AssetSettings& settings) {

@@ -75,7 +75,7 @@ FrameLayout layoutAnew(const Drawing& old, const Strip& strip) {
 } // namespace
 
 bool hasAnimFile(const Asset& asset) {
-    return extensionOf(asset.companion()) == u"anim";
+    return extensionOf(asset.companion) == u"anim";
 }
 
 FrameLayout layoutFor(const Asset& asset, const Drawing& old, const Strip& strip) {

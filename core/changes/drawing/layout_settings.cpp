@@ -16,7 +16,7 @@ bool cutsInto(Size sheet, const Declaration& declared, Size frame) {
 
 void assignLayout(AssetSettings& settings, int count, Size frame, Size sheet) {
     Declaration& declared = settings.declared;
-    const bool takesEveryCell = settings.kind == AssetKind::Tileset && declared.size &&
+    const bool takesEveryCell = kindOf(settings.kind).hasCells && declared.size &&
                                 sheet.area() == frame.area() * static_cast<std::size_t>(count);
     if (declared.frames || (count > 1 && !takesEveryCell))
         declared.frames = count;

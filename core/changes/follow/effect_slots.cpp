@@ -32,7 +32,7 @@ struct ShiftedAsset {
 ShiftedAsset shiftedAsset(const SlotChange& change, const ProjectSnapshot& before,
                           const std::optional<ProjectSnapshot>& after) {
     const Effects& own = change.before->settings().effects;
-    const bool mayGetCellPalettes = !change.paletteAfter && change.after->settings().kind == AssetKind::Tileset;
+    const bool mayGetCellPalettes = !change.paletteAfter && change.after->kind().hasCells;
     if (change.newPalette ? !hasRoles(*change.before, change.paletteBefore) && !mayGetCellPalettes
                           : std::ranges::none_of(own, tellsSlotsApart))
         return {&change};
@@ -171,7 +171,8 @@ private:
             return;
         const QString setting = "effects." + place.second;
         const auto hasIt = [&](const Asset& asset) {
-            return !asset.settings().effects.empty() && !asset.isAtlas() && tableGiving(asset, setting) == place.first;
+            return !asset.settings().effects.empty() && asset.givesSprites() &&
+                   tableGiving(asset, setting) == place.first;
         };
         if (place.first == ownTableOf(*holders.front().asset->change->after) ||
             std::ranges::count_if(after.assets, hasIt) == std::ssize(holders)) {

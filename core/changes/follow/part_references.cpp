@@ -50,8 +50,8 @@ public:
         const std::vector<Rect> cells = cellsInFile(m_before, reader);
         if (hasTheSameFrames(reader, cells))
             return rearranged(reader, m_moves);
-        if (!reader.companion().isEmpty()) {
-            const bool stays = !m_edit.files.contains(reader.companion()) || reader.companion() == m_file;
+        if (!reader.companion.isEmpty()) {
+            const bool stays = !m_edit.files.contains(reader.companion) || reader.companion == m_file;
             const auto cellStays = [this](Rect cell) { return staysAt(cell); };
             const bool cellsStay =
                 cells.empty() ? staysAt(boundsOf(m_old.size)) : std::ranges::all_of(cells, cellStays);
@@ -151,7 +151,7 @@ private:
         if (was != now || moves.after.size() != moves.before.size()) {
             Declaration& declared = settings.declared;
             const int count = static_cast<int>(moves.after.size());
-            if (reader.companion().isEmpty() && !settings.rect) {
+            if (reader.companion.isEmpty() && !settings.rect) {
                 assignLayout(settings, count, now, m_new.size);
                 return settings;
             }
@@ -199,7 +199,7 @@ private:
 
     AssetSettings withOldFile(const Asset& reader) {
         const auto hasCompanion = [](const SourceFile& file) { return !file.companion.isEmpty(); };
-        if (reader.origin != Asset::Origin::Source || !reader.companion().isEmpty() ||
+        if (reader.origin != Asset::Origin::Source || !reader.companion.isEmpty() ||
             std::ranges::any_of(reader.sequence, hasCompanion)) {
             refuseEdit(m_file,
                        reader.symbol + " is cut from this file too, and would get other pixels; copy the sprite as a "
@@ -236,7 +236,7 @@ void followInReadersOf(const Project& before, Edit& edit, const Rearrangement& m
     PartFollower follower(before, edit, moves, file);
     std::vector<std::pair<const Asset*, AssetSettings>> changed;
     for (const Asset* reader : before.assetsOf(file)) {
-        if (edit.pictures.rearranged.contains(reader->id) || isTheFileItself(*reader))
+        if (edit.pictures.rearranged.contains(reader->id) || isTheFileItself(*reader) || reader->givesProduct())
             continue;
         if (AssetSettings settings = follower.follow(*reader); settings != reader->settings())
             changed.emplace_back(reader, std::move(settings));
@@ -257,7 +257,7 @@ void followInParts(const Project& before, Edit& edit) {
         const Asset& asset = *before.find(id);
         std::set<QString> files;
         for (const FileArea& place : moves.before) {
-            if (asset.sharesInput && (edit.files.contains(place.file) || edit.files.contains(asset.companion())))
+            if (asset.sharesInput && (edit.files.contains(place.file) || edit.files.contains(asset.companion)))
                 files.insert(place.file);
         }
         for (const QString& file : files)

@@ -84,7 +84,7 @@ SlotChanges::SlotChanges(const Project& before, const Edit& edit,
         const auto [known, isNew] = palettes.try_emplace(asset.settings().palette);
         if (isNew)
             known->second = before.paletteOf(asset);
-        if (const Watch watch = watchOf(asset, known->second); watch != Watch::Nothing && !asset.isAtlas())
+        if (const Watch watch = watchOf(asset, known->second); watch != Watch::Nothing && asset.givesSprites())
             watched.push_back({&asset, known->second, watch});
     }
     if (watched.empty())
@@ -124,7 +124,7 @@ SlotChanges::NamedPalette SlotChanges::paletteAfter(const Asset& asset) {
 
 void SlotChanges::add(const Asset& asset, const Palette* palette, const Edit& edit) {
     const Asset* after = m_after ? m_after->find(nameNow(edit.renames.assets, asset.id)) : &asset;
-    if (!after || after->isAtlas() || !settingsAfter().assetsTomlParsed)
+    if (!after || !after->givesSprites() || !settingsAfter().assetsTomlParsed)
         return;
     const NamedPalette now = paletteAfter(*after);
     // With a palette that is missing or has errors, an asset has no slots.

@@ -116,7 +116,7 @@ std::vector<LoadedSprite> loadSprites(const Project& project, const std::vector<
     const QSet<const Asset*> wanted(assets.begin(), assets.end());
     for (const Asset& asset : project.assets) {
         const bool isOfAtlas = asset.isForTheGame() && wanted.contains(project.find(asset.atlas));
-        if (asset.hasFile() && !asset.isAtlas() && (wanted.contains(&asset) || isOfAtlas))
+        if (asset.hasFile() && asset.givesSprites() && (wanted.contains(&asset) || isOfAtlas))
             loadedSprites.push_back({asset, {}});
     }
     const auto load = [&](std::size_t at) {

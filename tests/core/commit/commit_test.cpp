@@ -99,7 +99,7 @@ private slots:
         game.write("game/art/run.png", drawing({"rg"}));
         game.write("game/Images/run.json", sheetJson(stripSheet("../art/run.png", {1, 1}, 2)));
         game.move({{"Images/run.json", "Images/a/dash.json"}});
-        QCOMPARE(game.project().assets.at(0).companion(), "art/run.png");
+        QCOMPARE(game.project().assets.at(0).companion, "art/run.png");
         game.commit(deleteAssets(game.project(), {"Images/a/dash.json"}));
         QVERIFY(game.exists("game/art/run.png") && game.project().assets.empty());
     }

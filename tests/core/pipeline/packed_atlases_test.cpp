@@ -162,7 +162,7 @@ private slots:
             QVERIFY(packed.converted("A_COIN").colours == packed.converted("A_WALK_1").colours);
 
             const Project project = packed.project();
-            QCOMPARE(project.findBySymbol("A_WALK_1")->companion(), "Images/a2.png");
+            QCOMPARE(project.findBySymbol("A_WALK_1")->companion, "Images/a2.png");
             const FileChanges moved = followed(project, moveAssets(project, {{list, "Images/ui/b" + extension}})).files;
             QCOMPARE(packed.exported(moved), QString(all).replace("A_", "UI_B_"));
             QVERIFY(moved.at("Images/ui/b.png") && moved.at("Images/ui/a2.png") && !moved.at("Images/a2.png"));
