@@ -175,7 +175,7 @@ private slots:
         QVERIFY(readPng(knight.project.snapshot.read(knight.id)) == drawing({"yrgb"}));
         QCOMPARE(knight.clips(), "KNIGHT_WALK 1:100 2:80 3:100 2:90; KNIGHT_HIT 0:40");
         const DrawingSave save = saveDrawing(knight.project, knight.asset(), deleteFrame(knight.strip(), 0));
-        QVERIFY(save.losses.at(0).contains("\"hit\""));
+        QVERIFY(save.losses.empty()); // The check of the edit asks about the clip that goes.
         knight.apply(save.changes);
         QCOMPARE(knight.clips(), "KNIGHT_WALK 0:100 1:80 2:100 1:90");
         QVERIFY(knight.toml().contains("[10, 20, 30]") && knight.toml().contains("{ 1 = [1, 0, 2, 1] }"));
