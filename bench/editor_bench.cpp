@@ -46,7 +46,7 @@ void writeProject(const test::Scratch& project) {
     QString settings;
     QString scene = "[scenes.crowd]\nitems = [\n";
     for (int number = 0; number < spriteCount; ++number) {
-        const int side = number % 50 == 0 ? maxSpriteSide : 16 + number % 3 * 8;
+        const int side = number % 50 == 0 ? usualSpriteSide : 16 + number % 3 * 8;
         Picture picture = blankPicture({side, side});
         for (Rgba& pixel : picture.pixels)
             if (const int slot = static_cast<int>(random() % slotCount); slot > 0)
@@ -84,7 +84,7 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
     editor.workspace().view().select({spritePath(0)});
     editor.shell().showView("preview");
     const auto* preview = editor.find<PixelView>("preview.game");
-    runUntil([&] { return preview->isVisible() && preview->image().width() == maxSpriteSide; });
+    runUntil([&] { return preview->isVisible() && preview->image().width() == usualSpriteSide; });
     printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(), "before the thumbnails");
     printRow("Longest time between two turns of the event loop until then", heartbeat.longestGap(), "50 ms");
     application.takeLongestStall();
@@ -258,7 +258,7 @@ void measureStroke() {
     constexpr int frames = 250;
     const test::Scratch project;
     writeSharedPalette(project);
-    Picture strip = blankPicture({frames * maxSpriteSide, maxSpriteSide});
+    Picture strip = blankPicture({frames * usualSpriteSide, usualSpriteSide});
     std::mt19937 random(565);
     for (std::size_t at = 0; at < strip.pixels.size(); at += 4)
         std::fill_n(&strip.pixels[at], 4, opaque(slotColour(2 + static_cast<int>(random() % 8))));

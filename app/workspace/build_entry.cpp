@@ -89,7 +89,7 @@ bool buildsQuickly(const Project& project, const Asset& asset, const BuildEntry*
         return false;
     // Choosing an own palette takes as long as the picture has colours, which only the last build can tell.
     const bool named = project.paletteOf(asset) != nullptr;
-    if (*pixels <= tinyArtwork || (named && *pixels <= Size{maxSpriteSide, maxSpriteSide}.area()))
+    if (*pixels <= tinyArtwork || (named && *pixels <= Size{usualSpriteSide, usualSpriteSide}.area()))
         return true;
     const ConvertedAsset* was = earlier ? earlier->built.converted.get() : nullptr;
     return earlier && earlier->took < quickBuild && (!was || was->palette.isEmpty() != named);

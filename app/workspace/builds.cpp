@@ -13,7 +13,7 @@ namespace {
 
 /// Copying thousands of assets would take most of a frame, at each step of a drag.
 Project withOnly(const Project& project, const QStringList& ids) {
-    Project part{project.snapshot, project.assetsToml, project.palettes, {}, project.engine};
+    Project part{project.snapshot, project.assetsToml, project.palettes, {}, project.device};
     for (const QString& id : std::set(ids.begin(), ids.end())) {
         if (const Asset* asset = project.find(id))
             part.assets.push_back(*asset);

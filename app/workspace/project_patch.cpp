@@ -32,7 +32,7 @@ bool isCopiedIntoAnAsset(const Project& project, const Palette& palette) {
 } // namespace
 
 std::optional<Patch> patchFor(const Project& project, const FileChanges& changes) {
-    Patch patch{{{}, project.assetsToml, project.palettes, {}, project.engine}};
+    Patch patch{{{}, project.assetsToml, project.palettes, {}, project.device}};
     bool changesPalettes = false;
     for (const auto& [path, content] : changes) {
         if (!content || !project.snapshot.contains(path))
@@ -44,7 +44,7 @@ std::optional<Patch> patchFor(const Project& project, const FileChanges& changes
         if (old == patch.changed.palettes.end() || !old->usable || isCopiedIntoAnAsset(project, old->palette))
             return std::nullopt;
         Diagnostics problems;
-        PaletteFile edited = readPaletteToml(path, *content, problems);
+        PaletteFile edited = readPaletteToml(path, *content, project.device, problems);
         if (!edited.usable || edited.palette.name != old->palette.name)
             return std::nullopt;
         Palette sameSlots = edited.palette;

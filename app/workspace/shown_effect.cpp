@@ -93,7 +93,7 @@ std::optional<EffectColours> ShownEffect::ofPalette(const QString& name, const Q
         tried.effects = withTryOut(std::move(tried.effects));
         Diagnostics reportedByTheBuild;
         known->second =
-            colourEffect(name, {}, {}, {.palette = &tried}, m_document.project().engine, reportedByTheBuild);
+            colourEffect(name, {}, {}, {.palette = &tried}, m_document.project().device, reportedByTheBuild);
     }
     return known->second;
 }
@@ -107,7 +107,7 @@ std::optional<EffectColours> ShownEffect::applied(const QString& name, const QSt
     }
     Diagnostics reportedByTheBuild;
     return colourEffect(name, variant, withTryOut(std::move(own)),
-                        effectBaseOf(asset, converted, tried ? &*tried : nullptr), asset.engine, reportedByTheBuild);
+                        effectBaseOf(asset, converted, tried ? &*tried : nullptr), asset.device, reportedByTheBuild);
 }
 
 Effects ShownEffect::withTryOut(Effects effects) const {
@@ -150,7 +150,7 @@ void ShownEffect::showProjectWide(const QString& name) {
 
 void ShownEffect::flash(const QString& name, int ticks) {
     m_flash = name;
-    m_flashTimer.start(m_document.project().engine.millisecondsOf(ticks));
+    m_flashTimer.start(m_document.project().device.millisecondsOf(ticks));
     emit coloursChanged();
 }
 

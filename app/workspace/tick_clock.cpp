@@ -11,7 +11,7 @@ TickClock::TickClock(const Document& document) : m_document(document) {
 }
 
 void TickClock::start() {
-    m_tickMicroseconds = m_document.project().engine.tickMicroseconds;
+    m_tickMicroseconds = m_document.project().device.tickMicroseconds;
     m_ticks = 0;
     m_elapsed.start();
     schedule();
@@ -24,7 +24,7 @@ void TickClock::schedule() {
 }
 
 void TickClock::count() {
-    if (m_tickMicroseconds != m_document.project().engine.tickMicroseconds)
+    if (m_tickMicroseconds != m_document.project().device.tickMicroseconds)
         return start();
     const std::int64_t ticks = m_elapsed.nsecsElapsed() / 1000 / m_tickMicroseconds - m_ticks;
     m_ticks += ticks;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/base/wolfengine.h"
+#include <QString>
 
 namespace wolf {
-
-using wolfengine::enginePalettesFolder;
 
 /// At the project's root, in any letter case.
 inline const QString engineTomlName = QStringLiteral("wolfasset.toml");

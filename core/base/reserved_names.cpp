@@ -1,12 +1,7 @@
-#include "core/base/symbols.h"
-
-#include "core/base/wolfengine.h"
+#include "core/base/reserved_names.h"
 
 #include <QRegularExpression>
-#include <QSet>
 #include <QStringList>
-
-#include <algorithm>
 
 namespace wolf {
 namespace {
@@ -21,7 +16,7 @@ constexpr auto keywords =
     "return short signed sizeof static static_{assert,cast} struct switch template this thread_local throw true try "
     "typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq "
     "main std linux unix errno assert offsetof stdin stdout stderr size_t {,u}int{,_least,_fast}{8,16,32,64}_t "
-    "{,u}int{ptr,max}_t Assets";
+    "{,u}int{ptr,max}_t";
 
 constexpr auto libraryMacros =
     "NULL EOF WEOF NDEBUG BUFSIZ {FILENAME,FOPEN,TMP,RAND,MB_CUR,MB_LEN,PATH,NAME,SSIZE}_MAX SEEK_{SET,CUR,END} "
@@ -112,43 +107,29 @@ void addExpanded(const QString& pattern, QSet<QString>& names) {
         addExpanded(pattern.left(open) + choice + pattern.mid(close + 1), names);
 }
 
-QSet<QString> expanded(const QString& list) {
+} // namespace
+
+QSet<QString> expandedNames(const QString& list) {
     QSet<QString> names;
     for (const QString& pattern : list.split(' '))
         addExpanded(pattern, names);
     return names;
 }
 
-} // namespace
-
-Reservation reservationOf(const QString& identifier) {
-    static const QSet<QString> language =
-        expanded(QString(keywords) + ' ' + libraryMacros + ' ' + wolfengine::namesInEveryBuild);
-    static const QSet<QString> sdk =
-        expanded(QString(sdkMacros) + ' ' + systemMacros + ' ' + desktopMacros + ' ' + wolfengine::macrosOfSomeBuilds);
-    static const QSet<QString> globals = expanded(wolfengine::globalNames);
+Reservation commonReservationOf(const QString& identifier) {
+    static const QSet<QString> language = expandedNames(QString(keywords) + ' ' + libraryMacros);
+    static const QSet<QString> sdk = expandedNames(QString(sdkMacros) + ' ' + systemMacros + ' ' + desktopMacros);
     // Compilers define hundreds of macros of these two shapes, and each defines others.
     const bool compilers =
         identifier.startsWith(u"_BITS_") || (identifier.startsWith(u"__") && identifier.size() > 2 &&
                                              identifier[2].isLetter() && identifier[2].unicode() < 0x80);
     if (compilers || language.contains(identifier))
         return Reservation::Language;
-    if (sdk.contains(identifier) || isSystemShaped(identifier))
-        return Reservation::Sdk;
-    return globals.contains(identifier) ? Reservation::EngineName : Reservation::None;
+    return sdk.contains(identifier) || isSystemShaped(identifier) ? Reservation::Sdk : Reservation::None;
 }
 
-bool clashesWithEngine(const QString& globalName) {
-    return reservationOf(globalName) != Reservation::None ||
-           std::ranges::any_of(wolfengine::builtinPalettes, [&](const wolfengine::BuiltinPalette& palette) {
-               return globalName == palette.name || globalName == palette.enumType ||
-                      globalName.startsWith(palette.enumeratorPrefix);
-           });
-}
-
-std::optional<Diagnostic> reservedSymbolProblem(const QString& identifier, const Location& location,
-                                                const QString& cure) {
-    const Reservation reservation = reservationOf(identifier);
+std::optional<Diagnostic> reservedSymbolProblem(const QString& identifier, Reservation reservation,
+                                                const Location& location, const QString& cure) {
     if (reservation == Reservation::Language)
         return error(Code::ReservedSymbol, location,
                      identifier + " is taken by C++, its library or the engine; " + cure);

@@ -6,7 +6,7 @@
 
 namespace wolf {
 
-FileChanges changeEngine(const Project& project, const Engine& engine) {
+FileChanges changeEngine(const Project& project, const Device& device) {
     const QString path = engineTomlPath(project.snapshot);
     // A value that was refused counts as the default, and is replaced too.
     const auto isRefused = [&](const QString& key) {
@@ -16,10 +16,10 @@ FileChanges changeEngine(const Project& project, const Engine& engine) {
         });
     };
     return editTomlFile(project.snapshot, path, [&](TomlEditor& editor) {
-        if (engine.screen != project.engine.screen || isRefused("screen"))
-            editor.set({"engine", "screen"}, tomlString(sizeText(engine.screen)));
-        if (engine.tickMicroseconds != project.engine.tickMicroseconds || isRefused("tick_us"))
-            editor.set({"engine", "tick_us"}, QString::number(engine.tickMicroseconds));
+        if (device.screen != project.device.screen || isRefused("screen"))
+            editor.set({"engine", "screen"}, tomlString(sizeText(device.screen)));
+        if (device.tickMicroseconds != project.device.tickMicroseconds || isRefused("tick_us"))
+            editor.set({"engine", "tick_us"}, QString::number(device.tickMicroseconds));
     });
 }
 

@@ -31,7 +31,7 @@ std::vector<QString> createProject(const ProjectPaths& paths) {
     for (const QFileInfo& builtin : QDir(":/palettes").entryInfoList(QDir::Files)) {
         const QByteArray bytes = readFile(builtin.filePath());
         Diagnostics ignored;
-        if (present.findPalette(readPaletteToml({}, bytes, ignored).palette.name) == nullptr)
+        if (present.findPalette(readPaletteToml({}, bytes, present.device, ignored).palette.name) == nullptr)
             add(paths.palettes + '/' + builtin.fileName(), bytes);
     }
     commitChanges(present.snapshot, changes);

@@ -19,8 +19,8 @@ std::int64_t nearestCount(std::int64_t amount, std::int64_t unit) {
 }
 
 /// A frame with no duration lasts a tick.
-std::int64_t microsecondsOf(int milliseconds, const Engine& engine) {
-    return milliseconds > 0 ? std::int64_t{milliseconds} * 1000 : engine.tickMicroseconds;
+std::int64_t microsecondsOf(int milliseconds, const Device& device) {
+    return milliseconds > 0 ? std::int64_t{milliseconds} * 1000 : device.tickMicroseconds;
 }
 
 std::int64_t lengthAt(const FrameEnds& ends, std::size_t at) {
@@ -53,14 +53,14 @@ FrameEnds endsInTicks(FrameEnds ends, bool looping, std::int64_t tick) {
 
 } // namespace
 
-int ticksFor(int milliseconds, const Engine& engine) {
-    return std::max(1, static_cast<int>(nearestCount(microsecondsOf(milliseconds, engine), engine.tickMicroseconds)));
+int ticksFor(int milliseconds, const Device& device) {
+    return std::max(1, static_cast<int>(nearestCount(microsecondsOf(milliseconds, device), device.tickMicroseconds)));
 }
 
-ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Engine& engine) {
-    const std::int64_t tick = engine.tickMicroseconds;
+ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Device& device) {
+    const std::int64_t tick = device.tickMicroseconds;
     FrameEnds asked(durations.size());
-    std::ranges::transform(durations, asked.begin(), [&](int duration) { return microsecondsOf(duration, engine); });
+    std::ranges::transform(durations, asked.begin(), [&](int duration) { return microsecondsOf(duration, device); });
     std::partial_sum(asked.begin(), asked.end(), asked.begin());
     const FrameEnds all = endsInTicks(asked, looping, tick);
     FrameEnds ticks;
@@ -77,7 +77,7 @@ ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Engin
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     for (auto size = std::min<std::int64_t>(longest, maxTicksPerStep); size >= 1 && least > 0; --size) {
         const std::int64_t wanted = size == 1 ? ticks.back() : nearestCount(asked.back(), size * tick);
-        const auto total = std::clamp<std::int64_t>(wanted, std::ssize(ticks), maxSteps);
+        const auto total = std::clamp<std::int64_t>(wanted, std::ssize(ticks), device.maxSteps);
         FrameEnds steps = showingAll(ticks, size, total);
         std::int64_t off =
             total * size == ticks.back() ? 0 : std::abs(total * size * tick - asked.back()) / tick * std::ssize(ticks);
@@ -96,18 +96,18 @@ ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Engin
     return timing;
 }
 
-bool fitsFrameByFrame(const std::vector<int>& durations, const Engine& engine) {
+bool fitsFrameByFrame(const std::vector<int>& durations, const Device& device) {
     std::int64_t common = 0;
     std::int64_t total = 0;
     for (const int duration : durations) {
-        const std::int64_t ticks = ticksFor(duration, engine);
+        const std::int64_t ticks = ticksFor(duration, device);
         common = std::gcd(common, ticks);
         total += ticks;
     }
     std::int64_t size = maxTicksPerStep;
     while (common % size != 0)
         --size;
-    return total / size <= maxSteps;
+    return total / size <= device.maxSteps;
 }
 
 } // namespace wolf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/engine.h"
+#include "core/model/device.h"
 
 #include <vector>
 
@@ -14,9 +14,9 @@ struct ClipTiming {
 
 /// Rounds the running total, so that the clip lasts what was asked, within a tick. A frame is left out only when there
 /// are more frames than ticks. There are 1 to maxSteps durations, in milliseconds.
-ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Engine& engine);
+ClipTiming timingOf(const std::vector<int>& durations, bool looping, const Device& device);
 
 /// Whether a sequence could hold the durations if each were rounded to ticks by itself.
-bool fitsFrameByFrame(const std::vector<int>& durations, const Engine& engine);
+bool fitsFrameByFrame(const std::vector<int>& durations, const Device& device);
 
 } // namespace wolf

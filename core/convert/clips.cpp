@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/convert/clip_timing.h"
 #include "core/convert/tag_player.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 #include <map>
@@ -12,8 +13,9 @@
 namespace wolf {
 namespace {
 
-QString needsMoreSteps(const Clip& clip) {
-    return "the exact timing of Timed::" + clip.symbol + QString(" needs over %1 steps, so ").arg(maxSteps);
+QString needsMoreSteps(const Clip& clip, const Device& device) {
+    return "the exact timing of " + device.target->inMessage(clip.symbol, SymbolGroup::Clip) +
+           QString(" needs over %1 steps, so ").arg(device.maxSteps);
 }
 
 std::vector<int> durationsOf(const std::vector<int>& frames, const std::vector<int>& frameMs) {
@@ -24,8 +26,8 @@ std::vector<int> durationsOf(const std::vector<int>& frames, const std::vector<i
 
 /// `overfull`: the artist's own durations need too many steps, and not just our making up for their rounding.
 void addTiming(Clip& clip, const std::vector<int>& frames, const std::vector<int>& durations, bool overfull,
-               const Engine& engine, Diagnostics& problems) {
-    const ClipTiming timing = timingOf(durations, clip.looping, engine);
+               const Device& device, Diagnostics& problems) {
+    const ClipTiming timing = timingOf(durations, clip.looping, device);
     clip.ticksPerStep = timing.ticksPerStep;
     for (std::size_t at = 0; at < frames.size(); ++at)
         clip.timedSteps.insert(clip.timedSteps.end(), timing.holds[at], frames[at]);
@@ -34,46 +36,46 @@ void addTiming(Clip& clip, const std::vector<int>& frames, const std::vector<int
     if (const auto skipped = std::ranges::count(timing.holds, 0); skipped > 0) {
         problems.push_back(
             note(Code::FramesSkipped, {},
-                 QString("Timed::%1 leaves out %2 of its %3 to last as long as asked, since a tick takes "
+                 QString("%1 leaves out %2 of its %3 to last as long as asked, since a tick takes "
                          "%4 ms; make them longer to show all")
-                     .arg(clip.symbol, QString::number(skipped), counted(std::ssize(frames), "frame"),
-                          QString::number(engine.millisecondsOf(1)))));
+                     .arg(device.target->inMessage(clip.symbol, SymbolGroup::Clip), QString::number(skipped),
+                          counted(std::ssize(frames), "frame"), QString::number(device.millisecondsOf(1)))));
     }
     if (!timing.exact) {
         problems.push_back((overfull ? warning : note)(
             Code::TimingApproximated, {},
-            needsMoreSteps(clip) + "it is rounded to steps of " + counted(timing.ticksPerStep, "tick") +
+            needsMoreSteps(clip, device) + "it is rounded to steps of " + counted(timing.ticksPerStep, "tick") +
                 "; use fewer frames, or durations that are shorter or more alike"));
     }
 }
 
-int passesOf(const Tag& tag, bool looping) {
-    return looping ? 0 : std::min(tag.repeat, mostPasses(tag));
+int passesOf(const Tag& tag, bool looping, const Device& device) {
+    return looping ? 0 : std::min(tag.repeat, mostPasses(tag, device.maxSteps));
 }
 
 std::vector<int> durationsOfClip(const Tag& tag, const std::vector<int>& frameMs) {
     return tag.frameMs.size() == tag.frames.size() ? tag.frameMs : durationsOf(tag.frames, frameMs);
 }
 
-void addTagTiming(Clip& clip, const Tag& tag, TagPlayer& player, const std::vector<int>& frameMs, const Engine& engine,
+void addTagTiming(Clip& clip, const Tag& tag, TagPlayer& player, const std::vector<int>& frameMs, const Device& device,
                   Diagnostics& problems) {
-    const int passes = passesOf(tag, clip.looping);
+    const int passes = passesOf(tag, clip.looping, device);
     if (passes > 0 && passes < tag.repeat) {
         problems.push_back(
             warning(Code::TimingApproximated, {},
-                    needsMoreSteps(clip) +
+                    needsMoreSteps(clip, device) +
                         QString("it plays %1 times and not %2; lower the repeat count").arg(passes).arg(tag.repeat)));
     }
     const std::vector<int> plain = TagPlayer().play(tag, passes);
     std::vector<int> frames = player.play(tag, passes);
-    if (frames.size() > maxSteps) {
+    if (std::ssize(frames) > device.maxSteps) {
         problems.push_back(
             note(Code::TimingApproximated, {},
-                 needsMoreSteps(clip) + "the tags inside it play once, forward; lower their repeat counts"));
+                 needsMoreSteps(clip, device) + "the tags inside it play once, forward; lower their repeat counts"));
         frames = plain;
     }
-    addTiming(clip, frames, durationsOf(frames, frameMs), !fitsFrameByFrame(durationsOf(plain, frameMs), engine),
-              engine, problems);
+    addTiming(clip, frames, durationsOf(frames, frameMs), !fitsFrameByFrame(durationsOf(plain, frameMs), device),
+              device, problems);
 }
 
 QString titleOf(const Tag& tag) {
@@ -87,11 +89,11 @@ Diagnostic misplacedTag(const Tag& tag, int frameCount) {
     return error(Code::InvalidTag, {}, titleOf(tag) + span + fault + "; correct the tag, or export the file again");
 }
 
-Diagnostic overlongClip(const QString& title, std::size_t steps) {
+Diagnostic overlongClip(const QString& title, std::size_t steps, const Device& device) {
     return error(Code::TooManyFrames, {},
                  title + QString(" has %1 steps, and the engine plays at most %2; remove frames, or split it with tags")
                              .arg(steps)
-                             .arg(maxSteps));
+                             .arg(device.maxSteps));
 }
 
 /// The tag's own frames, one round of them; none after an error.
@@ -152,12 +154,13 @@ std::vector<Tag> tagsOrWhole(const Artwork& artwork) {
                : artwork.tags;
 }
 
-std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs) {
+std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs,
+                        const Device& device) {
     std::vector<int> frames = tag.frames;
     if (frames.empty())
-        frames = TagPlayer(artwork.tags).play(tag, passesOf(tag, looping));
-    if (tag.frames.empty() && frames.size() > maxSteps)
-        frames = TagPlayer().play(tag, passesOf(tag, looping));
+        frames = TagPlayer(artwork.tags, device.maxSteps).play(tag, passesOf(tag, looping, device));
+    if (tag.frames.empty() && std::ssize(frames) > device.maxSteps)
+        frames = TagPlayer().play(tag, passesOf(tag, looping, device));
     const std::vector<int> durations =
         tag.frames.empty() ? durationsOf(frames, frameMs) : durationsOfClip(tag, frameMs);
     std::vector<Cue> cues(frames.size());
@@ -179,13 +182,13 @@ bool clipLoops(const Artwork& artwork, const Tag& tag, const Declaration& declar
 }
 
 std::vector<Clip> clipsOf(const Artwork& artwork, const QString& symbol, const Declaration& declared,
-                          const Engine& engine, Diagnostics& problems) {
+                          const Device& device, Diagnostics& problems) {
     const int frameCount = static_cast<int>(artwork.frames.size());
     const bool tagged = !artwork.tags.empty();
     const std::vector<Tag> tags = tagsOrWhole(artwork);
     const std::vector<QString> endings = tagSymbols(tags);
     const std::vector<int> frameMs = frameDurations(artwork, declared);
-    TagPlayer player(tags);
+    TagPlayer player(tags, device.maxSteps);
     std::map<QString, const Tag*> owners;
     std::vector<Clip> clips;
     for (std::size_t at = 0; at < tags.size(); ++at) {
@@ -199,16 +202,16 @@ std::vector<Clip> clipsOf(const Artwork& artwork, const QString& symbol, const D
                                            plain + ", so the later one is " + clip.symbol +
                                            "; rename one of them, with letters from A to Z or digits"));
         }
-        if (clip.steps.size() > maxSteps)
-            problems.push_back(overlongClip(tagged ? titleOf(tag) : "the animation", clip.steps.size()));
-        if (clip.steps.empty() || clip.steps.size() > maxSteps)
+        if (std::ssize(clip.steps) > device.maxSteps)
+            problems.push_back(overlongClip(tagged ? titleOf(tag) : "the animation", clip.steps.size(), device));
+        if (clip.steps.empty() || std::ssize(clip.steps) > device.maxSteps)
             continue;
         clip.looping = clipLoops(artwork, tag, declared);
         if (tag.frames.empty()) {
-            addTagTiming(clip, tag, player, frameMs, engine, problems);
+            addTagTiming(clip, tag, player, frameMs, device, problems);
         } else {
             const auto durations = durationsOfClip(tag, frameMs);
-            addTiming(clip, tag.frames, durations, !fitsFrameByFrame(durations, engine), engine, problems);
+            addTiming(clip, tag.frames, durations, !fitsFrameByFrame(durations, device), device, problems);
         }
         clips.push_back(std::move(clip));
     }

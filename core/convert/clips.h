@@ -8,7 +8,7 @@
 namespace wolf {
 
 /// A duration in whole ticks of the engine: the nearest number, and at least one.
-int ticksFor(int milliseconds, const Engine& engine);
+int ticksFor(int milliseconds, const Device& device);
 
 /// Each frame's asked duration: the declared one, else the source's.
 std::vector<int> frameDurations(const Artwork& artwork, const Declaration& declared);
@@ -31,7 +31,8 @@ struct Cue {
 };
 
 /// What `Timed` is made from: the turns of one of tagsOrWhole() that gives a clip, with its repeats and inner tags.
-std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs);
+std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs,
+                        const Device& device);
 
 /// Every frame once, in their order.
 std::vector<Cue> cuesOfAll(const std::vector<int>& frameMs);
@@ -40,6 +41,6 @@ bool clipLoops(const Artwork& artwork, const Tag& tag, const Declaration& declar
 
 /// One clip for each tag, or one for all frames. A faulty tag adds an error to `problems` and gives no clip.
 std::vector<Clip> clipsOf(const Artwork& artwork, const QString& symbol, const Declaration& declared,
-                          const Engine& engine, Diagnostics& problems);
+                          const Device& device, Diagnostics& problems);
 
 } // namespace wolf

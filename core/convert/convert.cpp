@@ -26,9 +26,9 @@ QString placeText(const Artwork& artwork, const Frame& frame, std::size_t offset
     return artwork.frames.size() > 1 ? place + QString(" of frame %1").arg(&frame - artwork.frames.data() + 1) : place;
 }
 
-void checkSize(Conversion& conversion, Size size, const AssetSettings& settings, const Engine& engine) {
+void checkSize(Conversion& conversion, Size size, const AssetSettings& settings, const Device& device) {
     if (std::optional<Diagnostic> problem =
-            sizeProblem(size, settings, engine, settings.trim ? "the trimmed picture" : "the picture",
+            sizeProblem(size, settings, device, settings.trim ? "the trimmed picture" : "the picture",
                         "make it smaller, cut it with \"frames\""))
         conversion.problems.push_back(std::move(*problem));
 }
@@ -205,10 +205,10 @@ Diagnostics mergedSlots(const ConvertedAsset& asset) {
     return problems;
 }
 
-std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings, const Engine& engine,
+std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings, const Device& device,
                                       const QString& what, const QString& cure) {
     const bool background = settings.kind == AssetKind::Background;
-    const Size most = background ? engine.screen : Size{maxSpriteSide, maxSpriteSide};
+    const Size most = background ? device.screen : device.maxSprite();
     if (frame.width <= most.width && frame.height <= most.height)
         return std::nullopt;
     const QString limit = background ? "a background is at most the screen's " + sizeText(most) + "; set resize = \"" +
@@ -220,7 +220,7 @@ std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings,
 }
 
 Conversion convert(const Artwork& source, const QString& symbol, const AssetSettings& settings, const Palette* palette,
-                   const Engine& engine) {
+                   const Device& device) {
     Conversion conversion;
     Diagnostics& problems = conversion.problems;
     const std::optional<Artwork> prepared = exportedArtwork(source, settings.alpha);
@@ -233,7 +233,7 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
     const Rect kept = settings.trimsEvenly ? evenBounds(tight, size) : tight;
     ConvertedAsset asset{artwork.kind, kept.size(), {anchor.x - kept.x, anchor.y - kept.y}};
     asset.origin = {kept.x, kept.y};
-    checkSize(conversion, asset.size, settings, engine);
+    checkSize(conversion, asset.size, settings, device);
     checkAnchor(conversion, size, anchor);
     if (!found)
         refuse(conversion, "anchor", "no slice of the source has a pivot; give one a pivot, or choose another anchor");
@@ -245,7 +245,7 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
     checkMap(conversion, settings, palette);
     asset.frameMs = frameDurations(artwork, settings.declared);
     if (artwork.kind == AssetKind::Animation)
-        asset.clips = clipsOf(artwork, symbol, settings.declared, engine, problems);
+        asset.clips = clipsOf(artwork, symbol, settings.declared, device, problems);
     asset.boxes = hitBoxesOf(artwork, settings.boxes, anchor, problems);
     if (hasErrors(problems))
         return conversion;

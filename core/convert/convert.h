@@ -15,10 +15,10 @@ struct Conversion {
 
 /// The one conversion, for the preview and the export alike. Without `palette` the asset gets its own.
 Conversion convert(const Artwork& artwork, const QString& symbol, const AssetSettings& settings, const Palette* palette,
-                   const Engine& engine = {});
+                   const Device& device = defaultDevice());
 
 /// The `too-large` error for a frame that the engine cannot draw, if it is one.
-std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings, const Engine& engine,
+std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings, const Device& device,
                                       const QString& what, const QString& cure);
 
 /// The `colours-merged` note for slots in use that look the same on the device, if there are any.

@@ -145,8 +145,8 @@ DeviceColours stepOfEffect(const Effect& effect, const EffectBase& base, const D
 }
 
 /// Each of the two keeps its own pace. Cycles play until they meet again; with a fade, all ends with the longest fade.
-EffectColours laidOver(const Effect& effect, const EffectBase& base, const EffectColours& under, const Engine& engine) {
-    const int pace = ticksFor(effect.msPerFrame.value_or(defaultFrameMs), engine);
+EffectColours laidOver(const Effect& effect, const EffectBase& base, const EffectColours& under, const Device& device) {
+    const int pace = ticksFor(effect.msPerFrame.value_or(defaultFrameMs), device);
     if (!effect.plays()) {
         EffectColours both = under;
         for (DeviceColours& step : both.steps)
@@ -184,8 +184,8 @@ public:
         bool operator==(const Layer&) const = default;
     };
 
-    EffectScope(const Effects& own, const EffectBase& base, const Engine& engine)
-        : m_own(own), m_base(base), m_engine(engine) {
+    EffectScope(const Effects& own, const EffectBase& base, const Device& device)
+        : m_own(own), m_base(base), m_device(device) {
         if (base.palette)
             m_paletteBase = {base.palette->name, deviceColours(*base.palette), base.palette};
     }
@@ -276,7 +276,7 @@ private:
     EffectColours stacked(const std::vector<Layer>& layers, EffectColours result, Layer top) const {
         for (const Layer layer : layers) {
             try {
-                result = laidOver(*layer.effect, baseOf(layer), result, m_engine);
+                result = laidOver(*layer.effect, baseOf(layer), result, m_device);
             } catch (const Failure&) {
                 if (layer != top)
                     refuseFaultUnder(top, layer);
@@ -289,13 +289,13 @@ private:
 
     const Effects& m_own;
     const EffectBase& m_base;
-    const Engine& m_engine;
+    const Device& m_device;
     EffectBase m_paletteBase;
 };
 
 std::vector<EffectColours> colourEach(const Effects& effects, const EffectBase& base, bool ofPalette,
-                                      const Engine& engine, Diagnostics& problems) {
-    const EffectScope scope(effects, base, engine);
+                                      const Device& device, Diagnostics& problems) {
+    const EffectScope scope(effects, base, device);
     std::vector<EffectColours> all;
     for (const Effect& effect : effects) {
         try {
@@ -339,18 +339,18 @@ QString effectSymbol(const QString& owner, bool isPalette, const QString& effect
     return symbolFromName((shortened ? owner.mid(prefix.size()) : owner) + '_' + effect);
 }
 
-std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Engine& engine,
+std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Device& device,
                                          Diagnostics& problems) {
-    return colourEach(effects, base, false, engine, problems);
+    return colourEach(effects, base, false, device, problems);
 }
 
-std::vector<EffectColours> colourEffects(const Palette& palette, const Engine& engine, Diagnostics& problems) {
-    return colourEach(palette.effects, {palette.name, deviceColours(palette), &palette}, true, engine, problems);
+std::vector<EffectColours> colourEffects(const Palette& palette, const Device& device, Diagnostics& problems) {
+    return colourEach(palette.effects, {palette.name, deviceColours(palette), &palette}, true, device, problems);
 }
 
 std::optional<EffectColours> colourEffect(const QString& name, const QString& variant, const Effects& own,
-                                          const EffectBase& base, const Engine& engine, Diagnostics& problems) {
-    const EffectScope scope(own, base, engine);
+                                          const EffectBase& base, const Device& device, Diagnostics& problems) {
+    const EffectScope scope(own, base, device);
     const auto top = scope.find(name);
     if (!top)
         return std::nullopt;

@@ -27,15 +27,15 @@ QString effectSymbol(const QString& owner, bool isPalette, const QString& effect
 /// The exported arrays of each effect. One that names a slot which its named palette lacks gives none, and an error
 /// that is placed by Location::setting alone, such as "effects.red.slots". So does one that lies over an effect which
 /// is neither among these nor the palette's.
-std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Engine& engine,
+std::vector<EffectColours> colourEffects(const Effects& effects, const EffectBase& base, const Device& device,
                                          Diagnostics& problems);
 
 /// The same for a palette's own effects.
-std::vector<EffectColours> colourEffects(const Palette& palette, const Engine& engine, Diagnostics& problems);
+std::vector<EffectColours> colourEffects(const Palette& palette, const Device& device, Diagnostics& problems);
 
 /// One effect by its name: one of `own`, or else the palette's. With a `variant`, which is named in the same way, it is
 /// worked out from that variant's colours.
 std::optional<EffectColours> colourEffect(const QString& name, const QString& variant, const Effects& own,
-                                          const EffectBase& base, const Engine& engine, Diagnostics& problems);
+                                          const EffectBase& base, const Device& device, Diagnostics& problems);
 
 } // namespace wolf

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/convert/cluster.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 
 namespace wolf {
 

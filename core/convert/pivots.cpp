@@ -2,7 +2,6 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
-#include "core/model/engine.h"
 
 #include <algorithm>
 
@@ -79,13 +78,13 @@ void shiftSlice(Slice& slice, const std::vector<Point>& shifts, Point corner) {
     slice.keys = std::move(keys);
 }
 
-void requireRoomForPivots(const Artwork& artwork, Size grown, const AssetSettings& settings) {
-    const auto fits = [](Size size) { return std::max(size.width, size.height) <= maxSpriteSide; };
+void requireRoomForPivots(const Artwork& artwork, Size grown, const AssetSettings& settings, const Device& device) {
+    const auto fits = [&](Size size) { return std::max(size.width, size.height) <= device.maxSpriteSide; };
     if (fits(artwork.size()) && !fits(grown) && settings.kind != AssetKind::Background && !settings.trim) {
         throw Failure(error(Code::TooLarge, {},
                             QString("with its pivot on the object's position the art needs %1, and the engine draws at "
                                     "most %2; set \"trim\", or an \"anchor\" such as \"centre\"")
-                                .arg(sizeText(grown), sizeText({maxSpriteSide, maxSpriteSide}))));
+                                .arg(sizeText(grown), sizeText(device.maxSprite()))));
     }
     requireWithinLimits(grown, std::ssize(artwork.frames));
     if (std::ssize(artwork.slices) * std::ssize(artwork.frames) > limits::cels) {
@@ -104,7 +103,7 @@ std::optional<Point> pivotOf(const Artwork& artwork) {
     return pivotPixel(*std::ranges::find_if(slice->keys, showsPivot), artwork.size());
 }
 
-void alignPivots(Artwork& artwork, const AssetSettings& settings) {
+void alignPivots(Artwork& artwork, const AssetSettings& settings, const Device& device) {
     const std::optional<Point> pivot = pivotOf(artwork);
     if (!pivot || settings.anchor || settings.namedAnchor != NamedAnchor::Pivot || !settings.declared.runtime ||
         settings.kind == AssetKind::Tileset)
@@ -115,7 +114,7 @@ void alignPivots(Artwork& artwork, const AssetSettings& settings) {
     if (size.contains(*pivot) && std::ranges::count(shifts, Point{}) == std::ssize(shifts))
         return;
     const Rect canvas = canvasForShifts(artwork, shifts, *pivot);
-    requireRoomForPivots(artwork, canvas.size(), settings);
+    requireRoomForPivots(artwork, canvas.size(), settings, device);
     artwork.cutSize = artwork.cutSize.value_or(size);
     for (std::size_t frame = 0; frame < shifts.size(); ++frame) {
         if (!artwork.frames[frame].isLoaded())

@@ -1,7 +1,5 @@
 #include "core/convert/tag_player.h"
 
-#include "core/model/engine.h"
-
 #include <algorithm>
 
 namespace wolf {
@@ -18,7 +16,7 @@ bool liesInside(const Tag& inner, const Tag& outer) {
 
 } // namespace
 
-TagPlayer::TagPlayer(const std::vector<Tag>& tags) {
+TagPlayer::TagPlayer(const std::vector<Tag>& tags, int maxSteps) : m_maxSteps(maxSteps) {
     for (const Tag& tag : tags) {
         if (tag.frames.empty() && tag.from >= 0 && tag.from <= tag.to &&
             (tag.direction != Direction::Forward || tag.repeat > 1))
@@ -58,7 +56,7 @@ std::vector<int> TagPlayer::play(const Tag& tag, int passes, bool mirrored) {
     const bool goesRound = passes == 0 && turns;
     const int count = goesRound ? 2 : std::max(1, passes);
     std::vector<int> frames;
-    const auto isFull = [&] { return !m_inner.empty() && frames.size() > maxSteps; };
+    const auto isFull = [&] { return !m_inner.empty() && frames.size() > m_maxSteps; };
     for (int number = 0; number < count && !isFull(); ++number) {
         const Stretches& way = number % 2 == 0 ? there : back;
         const std::size_t end = way.size() - (goesRound && number == 1 ? 1 : 0);
@@ -66,11 +64,11 @@ std::vector<int> TagPlayer::play(const Tag& tag, int passes, bool mirrored) {
             frames.insert(frames.end(), way[at].begin(), way[at].end());
     }
     if (isFull())
-        frames.resize(maxSteps + 1);
+        frames.resize(m_maxSteps + 1);
     return frames;
 }
 
-int mostPasses(const Tag& tag) {
+int mostPasses(const Tag& tag, int maxSteps) {
     const int length = tag.to - tag.from + 1;
     return bounces(tag) && length > 1 ? (maxSteps - 1) / (length - 1) : maxSteps / length;
 }

@@ -11,7 +11,7 @@ class TagPlayer {
 public:
     /// With no tags, nothing lies inside those that it plays. The tags must outlive it.
     TagPlayer() = default;
-    explicit TagPlayer(const std::vector<Tag>& tags);
+    TagPlayer(const std::vector<Tag>& tags, int maxSteps);
 
     /// The frames of some passes, or with 0 those of one round of a loop. A ping-pong turns after each pass, and shows
     /// what it turns on once. With tags inside, it stops soon after maxSteps.
@@ -23,11 +23,12 @@ private:
 
     Stretches pass(const Tag& tag, bool backwards);
 
+    std::size_t m_maxSteps = 0;
     std::vector<const Tag*> m_inner; ///< those that play otherwise than once, forward
     std::map<std::pair<const Tag*, bool>, std::vector<int>> m_played;
 };
 
 /// How many passes through the tag's own frames fit in a sequence.
-int mostPasses(const Tag& tag);
+int mostPasses(const Tag& tag, int maxSteps);
 
 } // namespace wolf

@@ -7,11 +7,11 @@
 namespace wolf {
 namespace {
 
-TimedClip withTiming(Clip clip, std::vector<Cue> cues, const Engine& engine) {
+TimedClip withTiming(Clip clip, std::vector<Cue> cues, const Device& device) {
     std::vector<int> durations(cues.size());
     std::ranges::transform(cues, durations.begin(), &Cue::milliseconds);
-    const ClipTiming timing = cues.size() <= maxSteps ? timingOf(durations, clip.looping, engine)
-                                                      : ClipTiming{.holds = std::vector<int>(cues.size())};
+    const ClipTiming timing = std::ssize(cues) <= device.maxSteps ? timingOf(durations, clip.looping, device)
+                                                                  : ClipTiming{.holds = std::vector<int>(cues.size())};
     clip.ticksPerStep = timing.ticksPerStep;
     clip.timedSteps.clear();
     std::vector<Hold> holds;
@@ -26,14 +26,14 @@ TimedClip withTiming(Clip clip, std::vector<Cue> cues, const Engine& engine) {
 
 } // namespace
 
-TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine) {
+TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Device& device) {
     const Clip& exported = converted.clips[clip];
-    return withTiming(exported, cuesOf(artwork, tagsOrWhole(artwork)[clip], exported.looping, converted.frameMs),
-                      engine);
+    return withTiming(exported,
+                      cuesOf(artwork, tagsOrWhole(artwork)[clip], exported.looping, converted.frameMs, device), device);
 }
 
-TimedClip timedClipOfAll(const ConvertedAsset& converted, const Engine& engine) {
-    return withTiming({}, cuesOfAll(converted.frameMs), engine);
+TimedClip timedClipOfAll(const ConvertedAsset& converted, const Device& device) {
+    return withTiming({}, cuesOfAll(converted.frameMs), device);
 }
 
 } // namespace wolf

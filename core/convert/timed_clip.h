@@ -13,9 +13,9 @@ struct TimedClip {
 };
 
 /// Of the clip at this position in `converted`, which is an animation made from `artwork`.
-TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Engine& engine);
+TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Device& device);
 
 /// Every frame once, in a loop. More frames than a clip can have get no timing.
-TimedClip timedClipOfAll(const ConvertedAsset& converted, const Engine& engine);
+TimedClip timedClipOfAll(const ConvertedAsset& converted, const Device& device);
 
 } // namespace wolf

@@ -2,6 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/model/oklab.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 
@@ -120,13 +121,13 @@ QString enumeratorFor(const Palette& palette, int slot, const QString& name, con
     return candidate;
 }
 
-Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken) {
+Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken, const Target& target) {
     palette.name = name;
     palette.managed = true;
     palette.enumType = enumTypeFor(name);
-    for (int number = 2; taken.contains(palette.enumType) || clashesWithEngine(palette.enumType); ++number)
+    for (int number = 2; taken.contains(palette.enumType) || target.takesGlobal(palette.enumType); ++number)
         palette.enumType = enumTypeFor(name) + QString::number(number);
-    palette.header = "WE_Palette_" + palette.enumType + ".hpp";
+    palette.header = target.paletteHeader(palette.enumType);
     for (auto& entry : palette.entries) {
         if (entry)
             entry->enumerator.clear();
@@ -138,8 +139,9 @@ Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& t
     return palette;
 }
 
-Palette makePalette(const QString& name, std::span<const NamedColour> colours, const QSet<QString>& taken) {
-    Palette palette = copyPalette({}, name, taken);
+Palette makePalette(const QString& name, std::span<const NamedColour> colours, const QSet<QString>& taken,
+                    const Target& target) {
+    Palette palette = copyPalette({}, name, taken, target);
     for (int slot = 1; slot < slotCount && slot <= std::ssize(colours); ++slot)
         palette = addSlot(std::move(palette), slot, colours[slot - 1], taken);
     return palette;

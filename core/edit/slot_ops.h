@@ -26,10 +26,11 @@ QString colourName(Rgb colour);
 QString enumeratorFor(const Palette& palette, int slot, const QString& name, const QSet<QString>& taken);
 
 /// A managed palette with the first 31 colours in slots 1 and up. Its enum and header are derived from `name`.
-Palette makePalette(const QString& name, std::span<const NamedColour> colours, const QSet<QString>& taken);
+Palette makePalette(const QString& name, std::span<const NamedColour> colours, const QSet<QString>& taken,
+                    const Target& target);
 
 /// A managed copy under another name, with C++ names of its own.
-Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken);
+Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken, const Target& target);
 
 /// Gives a defined slot a new colour and keeps its key, so that no pixel changes slot.
 Palette recolourSlot(Palette palette, int slot, Rgb colour);

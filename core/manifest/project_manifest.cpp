@@ -70,7 +70,7 @@ Manifest manifestOf(const Project& project, const Progress& progress) {
     Manifest manifest;
     manifest.file = project.snapshot.paths.absolute(project.assetsToml);
     manifest.title = QFileInfo(project.snapshot.paths.root).fileName();
-    manifest.screen = project.engine.screen;
+    manifest.screen = project.device.screen;
     const auto isTask = [](const Asset& asset) { return asset.settings().declared.task; };
     const auto tasks = static_cast<std::size_t>(std::ranges::count_if(project.assets, isTask));
     if (tasks == 0)

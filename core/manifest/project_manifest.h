@@ -6,7 +6,7 @@
 
 namespace wolf {
 
-/// A WolfEngine project as the pages see it: an entry for each task, with the symbol as its id. A task that
+/// A project as the pages see it: an entry for each task, with the symbol as its id. A task that
 /// leaves `frames` or `size` unsaid takes them from its file.
 Manifest manifestOf(const Project& project, const Progress& progress = {});
 

@@ -1,8 +1,6 @@
 #include "core/model/converted.h"
 
 #include "core/base/symbols.h"
-#include "core/model/animation_layout.h"
-#include "core/model/exported_symbols.h"
 
 #include <algorithm>
 #include <numeric>
@@ -59,36 +57,6 @@ ConvertedAsset mirrored(ConvertedAsset asset) {
     for (HitBox& box : asset.boxes)
         std::ranges::transform(box.areas, box.areas.begin(), mirroredBox);
     return asset;
-}
-
-std::int64_t flashBytes(const ConvertedAsset& asset) {
-    constexpr std::size_t pointerBytes = 4;
-    constexpr std::size_t spriteBytes = 2 * pointerBytes + 4;
-    constexpr std::size_t rawBytes = 2 * pointerBytes;
-    constexpr std::size_t timedBytes = 2 * pointerBytes;
-    const AnimationLayout layout = layoutOf(asset);
-    const bool animated = asset.kind == AssetKind::Animation;
-    std::size_t bytes =
-        (animated ? layout.images.size() : asset.images.size()) * asset.size.area() * (asset.mirror ? 2 : 1);
-    const std::size_t renditions = renditionsOf(asset).size();
-    bytes += layout.images.size() * spriteBytes * renditions;
-    for (const std::vector<int>& table : layout.tables)
-        bytes += table.size() * pointerBytes * renditions;
-    for (const ExportedBox& box : boxSymbolsOf({}, asset))
-        bytes += box.areas.size() * 4 * sizeof(std::int16_t);
-    for (const EffectColours& effect : exportedEffects(asset))
-        bytes += effect.flashBytes();
-    for (const ExportedSymbol& symbol : symbolsOf({}, asset)) {
-        if (symbol.type != ExportedSymbol::Type::Animation) {
-            bytes += (symbol.type == ExportedSymbol::Type::Tiles ? asset.imageOfFrame.size() : 1) * spriteBytes;
-            continue;
-        }
-        const ClipLayout& clip = layout.clips[symbol.clip];
-        bytes += clip.sequence.size() + rawBytes + timedBytes +
-                 (clip.timedSequence.empty() ? 0 : clip.timedSequence.size() + rawBytes);
-    }
-    const std::size_t palettes = asset.sharesColours ? 0 : std::max<std::size_t>(asset.cellPalettes.size(), 1);
-    return static_cast<std::int64_t>(bytes + palettes * paletteFlashBytes);
 }
 
 } // namespace wolf

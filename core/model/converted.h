@@ -16,8 +16,8 @@ using SlotMap = std::vector<std::uint8_t>;
 struct Clip {
     QString symbol;
     QString tag;                 ///< as the artist named it; empty for a whole file
-    std::vector<int> steps;      ///< `Assets::SYMBOL`: one step per frame
-    std::vector<int> timedSteps; ///< `Assets::Timed::SYMBOL`: each lasts `ticksPerStep`
+    std::vector<int> steps;      ///< one step per frame
+    std::vector<int> timedSteps; ///< each lasts `ticksPerStep`
     int ticksPerStep = 1;
     bool looping = true;
 
@@ -65,7 +65,7 @@ Picture devicePicture(const ConvertedAsset& asset, int frame);
 /// The same under other colours, as with the engine's palette override.
 Picture devicePicture(const ConvertedAsset& asset, int frame, const DeviceColours& colours);
 
-/// All that the asset adds to Assets::Effects: its own effects, and then those of its variants.
+/// All effects that the asset exports: its own, and then those of its variants.
 std::vector<EffectColours> exportedEffects(const ConvertedAsset& asset);
 
 /// An effect as it is exported for a variant. Both names count in any letter case.
@@ -74,9 +74,6 @@ const EffectColours* findVariantEffect(const ConvertedAsset& asset, const QStrin
 /// The pictures, the anchor and the boxes flipped left to right, as `_MIRRORED` has them.
 ConvertedAsset mirrored(ConvertedAsset asset);
 
-/// Bytes on a 32-bit device, without alignment, and without shared colours: those count once (paletteFlashBytes).
-std::int64_t flashBytes(const ConvertedAsset& asset);
-
-constexpr int paletteFlashBytes = sizeof(DeviceColours);
+constexpr int paletteFlashBytes = slotCount * sizeof(Rgb565);
 
 } // namespace wolf

@@ -31,9 +31,4 @@ const DeviceColours& EffectColours::atTick(std::int64_t tick) const {
     return steps[cycles ? step % std::ssize(steps) : std::min<std::int64_t>(step, std::ssize(steps) - 1)];
 }
 
-std::int64_t EffectColours::flashBytes() const {
-    return static_cast<std::int64_t>(steps.size() * sizeof(DeviceColours) +
-                                     (ticksPerStep > 0 ? sizeof(std::uint32_t) : 0));
-}
-
 } // namespace wolf

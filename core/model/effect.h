@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/engine.h"
+#include "core/model/device.h"
 
 #include <QString>
 
@@ -64,7 +64,7 @@ using ArtSlots = std::vector<ArtColour>;
 /// What an effect gives: exactly the exported arrays, and so exactly what the preview draws with.
 struct EffectColours {
     QString name;
-    QString symbol; ///< in Assets::Effects
+    QString symbol; ///< of SymbolGroup::Effect
     std::vector<DeviceColours> steps;
     int ticksPerStep = 0; ///< 0: neither a fade nor a cycle, so there is one step
     bool cycles = false;
@@ -73,7 +73,6 @@ struct EffectColours {
     /// A fade stays on its last step.
     const DeviceColours& atTick(std::int64_t tick) const;
     QString ticksSymbol() const { return symbol + "_TICKS"; }
-    std::int64_t flashBytes() const;
     bool operator==(const EffectColours&) const = default;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/model/converted.h"
 
-/// The names that WE_Assets.hpp declares. The emitter, the flash count and the check for clashes all follow these.
+/// The names that the game gets. The emitters, the flash count and the check for clashes all follow these.
 namespace wolf {
 
 /// One way in which all of an asset's pictures are exported.
@@ -43,7 +43,7 @@ std::vector<ExportedSymbol> symbolsOf(const QString& symbol, const ConvertedAsse
 constexpr Rect absentBox{-30'000, -30'000, 0, 0};
 
 struct ExportedBox {
-    QString symbol; ///< in Assets::Boxes
+    QString symbol; ///< of SymbolGroup::Box
     QString name;   ///< in assets.toml
     bool isArray = false;
     std::vector<Rect> areas; ///< one, or one for each step of a timed clip or cell of a tileset

@@ -22,7 +22,7 @@ struct TaskColour {
     Rgb rgb;
 };
 
-/// One asset of an index.json or of a WolfEngine project.
+/// One asset of an index.json or of a project.
 struct ManifestEntry {
     EntryType type = EntryType::Image;
     QString dir;

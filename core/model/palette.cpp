@@ -1,5 +1,7 @@
 #include "core/model/palette.h"
 
+#include "core/model/target.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -32,8 +34,8 @@ QString enumTypeFor(const QString& paletteName) {
     return type == paletteName ? type + "Slot" : type;
 }
 
-QString headerFor(const QString& paletteName) {
-    return "WE_Palette_" + enumTypeFor(paletteName) + ".hpp";
+QString headerFor(const QString& paletteName, const Target& target) {
+    return target.paletteHeader(enumTypeFor(paletteName));
 }
 
 } // namespace wolf

@@ -37,8 +37,9 @@ DeviceColours deviceColours(const Palette& palette);
 /// Defined slots among 1 to 31.
 int colourCount(const Palette& palette);
 
-/// PALETTE_DEEP_SEA gives DeepSea and WE_Palette_DeepSea.hpp.
+/// PALETTE_DEEP_SEA gives DeepSea.
 QString enumTypeFor(const QString& paletteName);
-QString headerFor(const QString& paletteName);
+/// The `header` of a palette that names none.
+QString headerFor(const QString& paletteName, const Target& target);
 
 } // namespace wolf

@@ -21,21 +21,12 @@ Point drawnPixel(Point source, Size size, Rotation rotation) {
     return source;
 }
 
-namespace {
-
 Rotation opposite(Rotation rotation) {
     return static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4);
 }
 
-} // namespace
-
 Point sourcePixel(Point drawn, Size size, Rotation rotation) {
     return drawnPixel(drawn, rotatedSize(size, rotation), opposite(rotation));
-}
-
-Point drawnCorner(Size size, Point anchor, Rotation rotation) {
-    const Point turned = drawnPixel(anchor, size, opposite(rotation));
-    return {-turned.x, -turned.y};
 }
 
 Picture rotatedAsDrawn(const Picture& sprite, Rotation rotation) {

@@ -5,7 +5,7 @@
 
 namespace wolf {
 
-PlayLength::PlayLength(const Engine& engine) : m_second(std::max(1, 1'000'000 / engine.tickMicroseconds)) {}
+PlayLength::PlayLength(const Device& device) : m_second(std::max(1, 1'000'000 / device.tickMicroseconds)) {}
 
 void PlayLength::add(const Clip& clip) {
     add(std::ssize(clip.timedSteps) * clip.ticksPerStep, clip.looping);

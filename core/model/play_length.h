@@ -8,7 +8,7 @@ namespace wolf {
 /// and rested; but no longer than ten seconds, or the longest of them.
 class PlayLength {
 public:
-    explicit PlayLength(const Engine& engine);
+    explicit PlayLength(const Device& device);
 
     void add(const Clip& clip);
     void add(const EffectColours& effect);

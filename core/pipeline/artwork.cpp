@@ -19,7 +19,7 @@ namespace wolf {
 namespace {
 
 void requireFits(const Asset& asset, Size frame, const QString& what, const QString& cure = "make it smaller") {
-    std::optional<Diagnostic> problem = sizeProblem(frame, asset.settings(), asset.engine, what, cure);
+    std::optional<Diagnostic> problem = sizeProblem(frame, asset.settings(), asset.device, what, cure);
     if (!problem || !asset.settings().declared.runtime)
         return;
     if (!asset.hasFile())
@@ -157,7 +157,7 @@ Artwork loadSteps(const ProjectSnapshot& snapshot, const Asset& asset, FramesWan
     }
     if (asset.givesSprites())
         settleKind(artwork, asset);
-    alignPivots(artwork, asset.settings());
+    alignPivots(artwork, asset.settings(), asset.device);
     return artwork;
 }
 

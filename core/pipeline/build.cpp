@@ -43,7 +43,7 @@ void convertInto(BuiltAsset& built, const Asset& asset, const Palette* palette) 
     settings.keepIndices = settings.keepIndices && asset.hasFile();
     if (asset.blocked && palette == nullptr)
         settings.keepIndices = false;
-    Conversion conversion = convert(*built.artwork, asset.symbol, settings, palette, asset.engine);
+    Conversion conversion = convert(*built.artwork, asset.symbol, settings, palette, asset.device);
     for (Diagnostic& problem : conversion.problems) {
         // A blocked asset is converted only so that one run reports all of its errors.
         if (!asset.blocked || problem.severity == Severity::Error)
@@ -54,11 +54,12 @@ void convertInto(BuiltAsset& built, const Asset& asset, const Palette* palette) 
     for (const Clip& clip : conversion.asset->clips) {
         if (clip.symbol == asset.symbol)
             continue;
-        if (const auto problem = reservedSymbolProblem(clip.symbol, {}, "rename the tag \"" + clip.tag + '"'))
+        if (const auto problem = asset.target().symbolProblem(clip.symbol, {}, "rename the tag \"" + clip.tag + '"'))
             built.problems.push_back(*problem);
     }
     for (const ExportedBox& box : boxSymbolsOf(asset.symbol, *conversion.asset)) {
-        if (const auto problem = reservedSymbolProblem(box.symbol, {.setting = "boxes." + box.name}, "rename the box"))
+        if (const auto problem =
+                asset.target().symbolProblem(box.symbol, {.setting = "boxes." + box.name}, "rename the box"))
             built.problems.push_back(*problem);
     }
     if (!asset.blocked && !hasErrors(built.problems))
@@ -150,7 +151,7 @@ BuiltAsset refreshed(BuiltAsset earlier, const Asset& asset, const Palette* pale
 }
 
 ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets) {
-    ProjectBuild build{std::move(assets), project.problems};
+    ProjectBuild build{std::move(assets), project.problems, {}, &project.target()};
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         Diagnostics problems = build.assets[position].problems;
         nameHiddenOriginal(project, project.assets[position], problems);
@@ -160,7 +161,7 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
     }
     append(build.problems, idleInheritedSettings(project, build.assets));
     for (const PaletteFile& file : project.palettes)
-        build.paletteEffects.push_back(file.usable ? paletteEffectsOf(file, project.engine, build.problems)
+        build.paletteEffects.push_back(file.usable ? paletteEffectsOf(file, project.device, build.problems)
                                                    : std::vector<EffectColours>());
     rejectSharedSymbols(project, build);
     append(build.problems, checkScenes(project, build));
@@ -203,10 +204,12 @@ std::int64_t sharedColourBytes(const ProjectBuild& build, const std::optional<QS
 std::int64_t flashBytes(const ProjectBuild& build) {
     std::int64_t bytes = sharedColourBytes(build);
     for (const BuiltAsset& built : build.assets)
-        bytes += built.converted ? flashBytes(*built.converted) : built.product ? built.product->flashBytes() : 0;
+        bytes += built.converted ? build.target->flashBytes(*built.converted)
+                 : built.product ? built.product->flashBytes()
+                                 : 0;
     for (const std::vector<EffectColours>& effects : build.paletteEffects) {
         for (const EffectColours& effect : effects)
-            bytes += effect.flashBytes();
+            bytes += build.target->flashBytes(effect);
     }
     return bytes;
 }

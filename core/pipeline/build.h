@@ -46,6 +46,7 @@ struct ProjectBuild {
     std::vector<BuiltAsset> assets;                         ///< one for each of Project::assets
     Diagnostics problems;                                   ///< all of them, in order of place
     std::vector<std::vector<EffectColours>> paletteEffects; ///< for each of Project::palettes
+    const Target* target = &defaultTarget();                ///< the project's
 };
 
 /// Adds what only shows across assets, such as two clips with one symbol, and gathers every problem.

@@ -14,7 +14,8 @@ BuiltAsset buildProduct(const ProjectSnapshot& snapshot, const Asset& asset, con
     try {
         const std::shared_ptr<Product> product = asset.kind().build(snapshot, asset, palette, built.problems);
         for (const QString& symbol : product ? symbolsOf(asset.symbol, *product) : QStringList()) {
-            if (const auto problem = reservedSymbolProblem(symbol, {}, "rename that part of the " + asset.kind().name))
+            if (const auto problem =
+                    asset.target().symbolProblem(symbol, {}, "rename that part of the " + asset.kind().name))
                 built.problems.push_back(*problem);
         }
         if (product && !hasErrors(built.problems)) {

@@ -15,16 +15,17 @@ namespace {
 constexpr std::int64_t mostVariantSteps = 16'384;
 
 /// Whether C++ takes the name. A warning lets it pass.
-bool isFreeSymbol(const QString& symbol, const QString& setting, Diagnostics& problems) {
-    const auto problem = reservedSymbolProblem(symbol, {.setting = setting}, "rename the effect");
+bool isFreeSymbol(const QString& symbol, const QString& setting, const Device& device, Diagnostics& problems) {
+    const auto problem = device.target->symbolProblem(symbol, {.setting = setting}, "rename the effect");
     if (problem)
         problems.push_back(*problem);
     return !problem || problem->severity != Severity::Error;
 }
 
-std::vector<EffectColours> withFreeSymbols(std::vector<EffectColours> effects, Diagnostics& problems) {
+std::vector<EffectColours> withFreeSymbols(std::vector<EffectColours> effects, const Device& device,
+                                           Diagnostics& problems) {
     std::erase_if(effects, [&](const EffectColours& effect) {
-        return !isFreeSymbol(effect.symbol, "effects." + effect.name, problems);
+        return !isFreeSymbol(effect.symbol, "effects." + effect.name, device, problems);
     });
     return effects;
 }
@@ -54,7 +55,7 @@ void addVariants(ConvertedAsset& converted, const Asset& asset, const Palette* p
     const Effects known = knownEffects(asset, palette);
     for (const QString& name : asset.settings().variants) {
         const auto effect =
-            effectNamed(name, converted, findEffect(asset.settings().effects, name) ? nullptr : palette, asset.engine);
+            effectNamed(name, converted, findEffect(asset.settings().effects, name) ? nullptr : palette, asset.device);
         if (const QString fault = variantFault(name, known, effect); !fault.isEmpty()) {
             problems.push_back(error(Code::InvalidValue, {.setting = "variants"}, fault));
             continue;
@@ -64,7 +65,7 @@ void addVariants(ConvertedAsset& converted, const Asset& asset, const Palette* p
         converted.variants.push_back(*effect);
         const auto isFree = [&](const ExportedSymbol& symbol) {
             return symbol.rendition.variant + 1 != std::ssize(converted.variants) ||
-                   isFreeSymbol(symbol.name, "variants", problems);
+                   isFreeSymbol(symbol.name, "variants", asset.device, problems);
         };
         if (!std::ranges::all_of(symbolsOf(asset.symbol, converted), isFree))
             converted.variants.pop_back();
@@ -79,7 +80,7 @@ void addVariantEffects(ConvertedAsset& converted, const Asset& asset, const Pale
     for (const EffectColours& effect : converted.effects)
         taken.unite({effect.symbol, effect.ticksPerStep > 0 ? effect.ticksSymbol() : effect.symbol});
     const auto isTaken = [&](const QString& symbol) {
-        const Reservation reservation = reservationOf(symbol);
+        const Reservation reservation = asset.target().reservationOfSymbol(symbol);
         return taken.contains(symbol) || reservation == Reservation::Language || reservation == Reservation::Sdk;
     };
     const EffectBase base = effectBaseOf(asset, converted, palette);
@@ -91,21 +92,21 @@ void addVariantEffects(ConvertedAsset& converted, const Asset& asset, const Pale
         for (const EffectColours& variant : converted.variants) {
             Diagnostics reportedAtTheEffect;
             std::optional<EffectColours> both = colourEffect(effect.name, variant.name, asset.settings().effects, base,
-                                                             asset.engine, reportedAtTheEffect);
+                                                             asset.device, reportedAtTheEffect);
             if (!both || both->variant.isEmpty())
                 continue;
             steps += std::ssize(both->steps);
             if (steps > mostVariantSteps) {
                 problems.push_back(warning(Code::TooLarge, {.setting = "variants"},
                                            QString("the effects of the variants take over %1 steps, so those from "
-                                                   "Effects::%2 on are left out; remove some variants or effects")
+                                                   "%2 on are left out; remove some variants or effects")
                                                .arg(mostVariantSteps)
-                                               .arg(both->symbol)));
+                                               .arg(asset.target().inMessage(both->symbol, SymbolGroup::Effect))));
                 return;
             }
             const QString pace = both->ticksPerStep > 0 ? both->ticksSymbol() : both->symbol;
             if (isTaken(both->symbol) || isTaken(pace)) {
-                problems.push_back(withheldEffectNote(*both));
+                problems.push_back(withheldEffectNote(*both, asset.target()));
                 continue;
             }
             taken.unite({both->symbol, pace});
@@ -148,7 +149,8 @@ void refreshEffects(BuiltAsset& built, const Asset& asset, const Palette* palett
     Diagnostics& problems = built.problems;
     if (converted.cellPalettes.empty()) {
         converted.effects = withFreeSymbols(
-            colourEffects(settings.effects, effectBaseOf(asset, converted, palette), asset.engine, problems), problems);
+            colourEffects(settings.effects, effectBaseOf(asset, converted, palette), asset.device, problems),
+            asset.device, problems);
     } else {
         refuseCellPalettes(asset, problems);
     }
@@ -159,9 +161,9 @@ void refreshEffects(BuiltAsset& built, const Asset& asset, const Palette* palett
         built.converted = std::make_shared<const ConvertedAsset>(std::move(converted));
 }
 
-std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Engine& engine, Diagnostics& problems) {
+std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Device& device, Diagnostics& problems) {
     Diagnostics found;
-    std::vector<EffectColours> effects = withFreeSymbols(colourEffects(file.palette, engine, found), found);
+    std::vector<EffectColours> effects = withFreeSymbols(colourEffects(file.palette, device, found), device, found);
     for (Diagnostic& problem : found)
         problem.location = file.effectLocation(problem.location.setting);
     append(problems, found);
@@ -169,7 +171,7 @@ std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Engin
 }
 
 std::optional<EffectColours> effectNamed(const QString& name, const ConvertedAsset& converted, const Palette* palette,
-                                         const Engine& engine, const QString& variant) {
+                                         const Device& device, const QString& variant) {
     if (const EffectColours* ofVariant = findVariantEffect(converted, variant, name))
         return *ofVariant;
     const auto own = std::ranges::find(converted.effects, symbolFromName(name),
@@ -177,14 +179,14 @@ std::optional<EffectColours> effectNamed(const QString& name, const ConvertedAss
     if (own != converted.effects.end())
         return *own;
     Diagnostics ignored; // The palette's own check reports them.
-    const auto shared = colourEffect(name, {}, {}, {.palette = palette}, engine, ignored);
-    return shared && isFreeSymbol(shared->symbol, {}, ignored) ? shared : std::nullopt;
+    const auto shared = colourEffect(name, {}, {}, {.palette = palette}, device, ignored);
+    return shared && isFreeSymbol(shared->symbol, {}, device, ignored) ? shared : std::nullopt;
 }
 
-Diagnostic withheldEffectNote(const EffectColours& effect) {
+Diagnostic withheldEffectNote(const EffectColours& effect, const Target& target) {
     return note(Code::SymbolConflict, {.setting = "variants"},
-                "Effects::" + effect.symbol + " is not exported for the effect \"" + effect.name +
-                    "\" of the variant \"" + effect.variant +
+                target.inMessage(effect.symbol, SymbolGroup::Effect) + " is not exported for the effect \"" +
+                    effect.name + "\" of the variant \"" + effect.variant +
                     "\", since the name is taken; rename one of the two to get it");
 }
 

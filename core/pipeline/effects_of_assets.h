@@ -14,15 +14,15 @@ EffectBase effectBaseOf(const Asset& asset, const ConvertedAsset& converted, con
 void refreshEffects(BuiltAsset& built, const Asset& asset, const Palette* palette);
 
 /// The effects of a usable palette. Its problems are placed in its file.
-std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Engine& engine, Diagnostics& problems);
+std::vector<EffectColours> paletteEffectsOf(const PaletteFile& file, const Device& device, Diagnostics& problems);
 
 /// The asset's own effect of this name, or else its palette's. With a `variant`, it is the one that is exported for
 /// that variant, if there is one.
 std::optional<EffectColours> effectNamed(const QString& name, const ConvertedAsset& converted, const Palette* palette,
-                                         const Engine& engine, const QString& variant = {});
+                                         const Device& device, const QString& variant = {});
 
 /// The note that a variant's effect is not exported, since its symbol is taken. It is placed by Location::setting
 /// alone.
-Diagnostic withheldEffectNote(const EffectColours& effect);
+Diagnostic withheldEffectNote(const EffectColours& effect, const Target& target);
 
 } // namespace wolf

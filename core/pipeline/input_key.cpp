@@ -36,9 +36,10 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
     QCryptographicHash digest(QCryptographicHash::Blake2b_160);
     QByteArray facts;
     QDataStream stream(&facts, QIODevice::WriteOnly);
-    const auto& [tick, screen] = asset.engine;
+    const Device& device = asset.device; // Its other figures follow from its target.
     stream << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips")
-           << giverOfGrid(asset) << tick << screen.width << screen.height;
+           << giverOfGrid(asset) << device.target->name() << device.tickMicroseconds << device.screen.width
+           << device.screen.height;
     for (const int step : asset.steps)
         stream << step;
     for (const QString& path : asset.inputs) {

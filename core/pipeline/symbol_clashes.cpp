@@ -45,7 +45,8 @@ public:
         for (const EffectColours& effect : converted.effects)
             claimEffect(effect, owner({}, "effects." + effect.name));
         for (const ExportedBox& box : boxSymbolsOf(asset.symbol, converted))
-            claim("Boxes::" + box.symbol, owner(partOf("box", box.name), "boxes." + box.name));
+            claim(m_project.target().inMessage(box.symbol, SymbolGroup::Box),
+                  owner(partOf("box", box.name), "boxes." + box.name));
     }
 
     void claimProduct(std::size_t position, const Product& product) {
@@ -60,13 +61,13 @@ public:
         std::shared_ptr<const ConvertedAsset>& converted = m_build.assets[position].converted;
         std::vector<EffectColours> kept;
         for (const EffectColours& effect : converted->variantEffects) {
-            if (!m_owners.contains("Effects::" + effect.symbol) &&
-                (effect.ticksPerStep == 0 || !m_owners.contains("Effects::" + effect.ticksSymbol()))) {
+            if (!m_owners.contains(effectName(effect.symbol)) &&
+                (effect.ticksPerStep == 0 || !m_owners.contains(effectName(effect.ticksSymbol())))) {
                 claimEffect(effect, {position});
                 kept.push_back(effect);
                 continue;
             }
-            Diagnostic& problem = m_build.problems.emplace_back(withheldEffectNote(effect));
+            Diagnostic& problem = m_build.problems.emplace_back(withheldEffectNote(effect, m_project.target()));
             problem.location = asset.table.locationOf(problem.location.setting);
             problem.symbol = asset.symbol;
         }
@@ -84,10 +85,14 @@ private:
         return QString("the %1 \"%2\" of ").arg(kind, name);
     }
 
+    QString effectName(const QString& symbol) const {
+        return m_project.target().inMessage(symbol, SymbolGroup::Effect);
+    }
+
     bool claimEffect(const EffectColours& effect, SymbolOwner owner) {
         owner.part = partOf("effect", effect.name);
-        return claim("Effects::" + effect.symbol, owner) &&
-               (effect.ticksPerStep == 0 || claim("Effects::" + effect.ticksSymbol(), owner));
+        return claim(effectName(effect.symbol), owner) &&
+               (effect.ticksPerStep == 0 || claim(effectName(effect.ticksSymbol()), owner));
     }
 
     bool claim(const QString& symbol, const SymbolOwner& owner) {

@@ -58,7 +58,7 @@ void checkSymbol(Project& project, Asset& asset) {
     constexpr qsizetype longestFileName = 250;
     const bool namedByKey = !asset.hasFile() || asset.origin == Asset::Origin::Source;
     const Location at = namedByKey ? asset.table.location : Location{asset.path};
-    if (const auto problem = reservedSymbolProblem(asset.symbol, at, "rename it, or move it into a folder"))
+    if (const auto problem = project.target().symbolProblem(asset.symbol, at, "rename it, or move it into a folder"))
         block(project, asset, *problem);
     if (asset.symbol.toLower().toUtf8().size() > longestFileName)
         block(project, asset, error(Code::TooLarge, at, "its symbol is too long to name a file; shorten its path"));

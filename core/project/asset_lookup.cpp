@@ -35,7 +35,8 @@ public:
     }
 
     std::vector<const Asset*> called(const QString& name) const {
-        const QString bare = name.startsWith("Assets::") ? name.section("::", -1) : name;
+        const QString prefix = m_project.target().prefixOf(SymbolGroup::Asset);
+        const QString bare = name.startsWith(prefix) ? name.mid(prefix.size()).section("::", -1) : name;
         if (const auto found = m_bySymbol.find(symbolFromName(bare)); found != m_bySymbol.end())
             return {found->second};
         const ProjectPaths& paths = m_project.snapshot.paths;

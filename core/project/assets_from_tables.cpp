@@ -27,7 +27,7 @@ bool mayBeSprite(const ProjectSnapshot& snapshot, const Asset& file) {
     try {
         const Size size =
             file.format->size && file.companion.isEmpty() ? file.format->size(snapshot.read(file.path)) : Size{};
-        return std::max(size.width, size.height) <= maxSpriteSide;
+        return std::max(size.width, size.height) <= file.device.maxSpriteSide;
     } catch (const Failure&) {
         return true; // Its own build reports it.
     }

@@ -72,7 +72,7 @@ public:
         }
         const AssetSettings& settings = m_asset.settings();
         return settings.resize || settings.trim ||
-               std::max(before.x + after.x, before.y + after.y) <= maxSpriteSide * settings.shrink;
+               std::max(before.x + after.x, before.y + after.y) <= m_asset.device.maxSpriteSide * settings.shrink;
     }
 
 private:
@@ -145,7 +145,7 @@ std::vector<AtlasPart> partsOfAtlas(const Asset& asset, const Atlas& atlas, Diag
     for (const AtlasAnimation& animation : atlas.animations) {
         if (isReplaced(animation))
             continue;
-        const bool plays = animation.steps.size() <= maxSteps && maker.fitInSprite(animation.steps);
+        const bool plays = std::ssize(animation.steps) <= asset.device.maxSteps && maker.fitInSprite(animation.steps);
         parts.push_back(maker.animation(animation, plays ? AtlasPart::Need::Implied : AtlasPart::Need::Offered));
     }
     for (const AtlasAnimation& animation : numberedAnimations(atlas.entries))

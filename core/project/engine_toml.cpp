@@ -10,16 +10,16 @@
 namespace wolf {
 namespace {
 
-Diagnostics readEngine(const TomlNode& table, const QString& path, Engine& engine) {
+Diagnostics readEngine(const TomlNode& table, const QString& path, Device& device) {
     TomlFields fields(table, path);
-    engine.tickMicroseconds = fields.integer("tick_us", shortestTick, longestTick).value_or(engine.tickMicroseconds);
+    device.tickMicroseconds = fields.integer("tick_us", shortestTick, longestTick).value_or(device.tickMicroseconds);
     if (const std::optional<QString> text = fields.string("screen")) {
         const std::optional<Size> size = parseSize(*text);
-        if (size && std::max(size->width, size->height) <= longestScreenSide)
-            engine.screen = *size;
+        if (size && std::max(size->width, size->height) <= device.maxScreenSide)
+            device.screen = *size;
         else
             fields.reject("screen", QString(R"("screen" must be a width and a height of at most %1, such as "128x160")")
-                                        .arg(longestScreenSide));
+                                        .arg(device.maxScreenSide));
     }
     fields.boolean("clips_sprites"); // For readScenes().
     return fields.finish();
@@ -53,7 +53,7 @@ void readEngineToml(Project& project) {
             if (engine && engine->type != TomlNode::Type::Table)
                 fields.reject("engine", "\"engine\" is one table; write [engine]");
             else if (engine)
-                problems = readEngine(*engine, path, project.engine);
+                problems = readEngine(*engine, path, project.device);
             append(problems, fields.finish());
         }
     } catch (const Failure& failure) {

@@ -121,7 +121,7 @@ private:
 
     void add(Asset asset, Claims& claim, AssetTable inherited) {
         asset.table = withOwnTable(std::move(inherited), claim.table());
-        asset.engine = m_project.engine;
+        asset.device = m_project.device;
         if (asset.hasFile() && asset.givesProduct())
             addFilesOfSettings(asset, m_project.snapshot);
         else if (asset.hasFile() && asset.format->adapt && asset.sequence.empty() &&

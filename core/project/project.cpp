@@ -21,7 +21,7 @@ void readPalettes(Project& project) {
         if (!path.startsWith(folder) || extensionOf(path) != u"toml" || path == project.assetsToml)
             continue;
         try {
-            project.palettes.push_back(readPaletteToml(path, snapshot.read(path), project.problems));
+            project.palettes.push_back(readPaletteToml(path, snapshot.read(path), project.device, project.problems));
         } catch (const Failure& failure) {
             project.problems.push_back(failure.diagnostic(path));
             project.palettes.push_back({path});
@@ -34,8 +34,8 @@ void readPalettes(Project& project) {
             }
         }
         project.exportable = project.exportable && read.parsed;
-        if (read.usable && !read.palette.managed)
-            checkUnmanaged(snapshot, read, project.problems);
+        if (read.usable)
+            project.target().checkPalette(snapshot, read, project.problems);
     }
     checkPaletteNames(project.palettes, project.problems);
 }
@@ -114,7 +114,7 @@ Project resolveProject(ProjectSnapshot snapshot) {
     readEngineToml(project);
     readPalettes(project);
     resolveAssets(project, tables);
-    checkPalettesAgainstEngine(project);
+    project.target().checkProject(project);
     checkFileNames(project);
     return project;
 }

@@ -12,13 +12,14 @@ struct Project {
     QString assetsToml;                ///< its path, in the letter case that it has; it may not exist
     std::vector<PaletteFile> palettes; ///< by path
     std::vector<Asset> assets;         ///< by id
-    Engine engine;
+    Device device = defaultDevice();
     std::vector<AssetTable> patterns;  ///< in the file's order
     std::map<QString, QString> unused; ///< the pictures that the export passes over, by path, and why
     Diagnostics problems;
     bool assetsTomlParsed = true;
     bool exportable = true; ///< false: a folder or a TOML file is unreadable, so an export changes nothing
 
+    const Target& target() const { return *device.target; }
     const PaletteFile* findPalette(const QString& name) const;
     /// What a misspelt name may have meant, or an empty string.
     QString nearestPaletteName(const QString& name) const;

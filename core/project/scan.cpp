@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/folder_lock.h"
 #include "core/base/limits.h"
+#include "core/model/target.h"
 #include "core/sources/references.h"
 #include "core/sources/source_format.h"
 
@@ -51,6 +52,10 @@ std::vector<FolderEntry> entriesOrProblem(ProjectSnapshot& snapshot, const QStri
 }
 
 /// Whatever may be a folder and cannot be looked into is an error, or else its assets would pass for deleted.
+bool holdsHeaders(const QString& folder) {
+    return std::ranges::any_of(allTargets(), [&](const Target* target) { return target->headersFolder() == folder; });
+}
+
 Listing list(ProjectSnapshot& snapshot, const QString& folder) {
     Listing listing;
     for (const FolderEntry& entry : entriesOrProblem(snapshot, folder)) {
@@ -60,7 +65,7 @@ Listing list(ProjectSnapshot& snapshot, const QString& folder) {
         const bool mayBeFolder = entry.isLink ? !isNamedLikeAFile(path) : entry.kind == EntryKind::Unknown;
         if (entry.kind == EntryKind::Folder)
             (entry.isLink ? listing.linkedFolders : listing.folders).push_back(path);
-        else if (entry.kind != EntryKind::File && mayBeFolder && folder != enginePalettesFolder)
+        else if (entry.kind != EntryKind::File && mayBeFolder && !holdsHeaders(folder))
             reportOutOfReach(snapshot, path);
         else
             listing.files.push_back(path); // A broken link is reported when read.
@@ -226,7 +231,10 @@ ProjectSnapshot scanProject(const ProjectPaths& paths, ScanDepth depth) {
     }
     checkReach(snapshot, paths.palettes);
     addFolder(snapshot, paths.palettes, {"toml"});
-    addFolder(snapshot, enginePalettesFolder, {"h", "hh", "hpp", "hxx"});
+    for (const Target* target : allTargets()) { // Which one the project has is not known yet.
+        if (const QString folder = target->headersFolder(); !folder.isEmpty())
+            addFolder(snapshot, folder, {"h", "hh", "hpp", "hxx"});
+    }
     addEngineToml(snapshot);
     addOutsideInputs(snapshot, depth);
     addFilesReferredTo(snapshot);

@@ -20,7 +20,8 @@ AssetReview reviewAsset(const BuiltAsset& built, const Asset& asset, const Palet
     trimmed.table.settings.trim = true;
     trimmed.table.settings.trimsEvenly = true;
     if (const auto smaller = buildAsset(built.artwork, trimmed, palette).converted)
-        review.trimSaves = std::max<std::int64_t>(flashBytes(*built.converted) - flashBytes(*smaller), 0);
+        review.trimSaves = std::max<std::int64_t>(
+            asset.target().flashBytes(*built.converted) - asset.target().flashBytes(*smaller), 0);
     return review;
 }
 

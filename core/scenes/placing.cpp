@@ -33,8 +33,8 @@ SceneItem withCorner(const Actor& actor, Point corner) {
 } // namespace
 
 SceneItem movedItem(const Stage& stage, int actor, Point by, int snap) {
-    std::vector<int> columns{0, stage.engine.screen.width};
-    std::vector<int> rows{0, stage.engine.screen.height};
+    std::vector<int> columns{0, stage.device.screen.width};
+    std::vector<int> rows{0, stage.device.screen.height};
     const Actor& moved = stage.actors[actor];
     for (const Actor& other : stage.actors) {
         if (&other == &moved || !other.figure.art)
@@ -62,7 +62,7 @@ Point cellAt(const Actor& actor, Point pixel) {
     const auto along = [](int distance, int length, int step) {
         return step == 0 ? 0 : quotientBelow(step > 0 ? distance : distance - length + 1, step);
     };
-    const Rect first = actor.placedSpriteAt({}).area();
+    const Rect first = actor.areaAt({});
     return {along(pixel.x - first.x, first.width, actor.step().x),
             along(pixel.y - first.y, first.height, actor.step().y)};
 }

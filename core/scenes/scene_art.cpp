@@ -94,7 +94,7 @@ std::optional<EffectColours> SceneArt::effectOf(const QString& name, const Figur
         return std::nullopt;
     if (m_effects)
         return m_effects(name, figure);
-    return effectNamed(name, *figure.art, m_project.paletteOf(*m_project.find(figure.id)), m_project.engine,
+    return effectNamed(name, *figure.art, m_project.paletteOf(*m_project.find(figure.id)), m_project.device,
                        figure.variant());
 }
 

@@ -31,7 +31,7 @@ public:
     explicit SceneArt(const Project& project, Converter converter = {}, EffectFinder effects = {});
 
     const Project& project() const { return m_project; }
-    /// In any letter case, with or without `Assets::` and `Timed::`.
+    /// In any letter case, with or without its prefix.
     Figure figureOf(const QString& sprite) const;
     /// Why that has no art, and the cure.
     QString whyMissing(const QString& sprite) const;

@@ -54,7 +54,7 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
             QString("the scene needs %1 draw commands and the engine takes %2, so it drops the rest, from %3 on; use "
                     "fewer or larger sprites")
                 .arg(stage.commandCount)
-                .arg(maxDrawCommands)
+                .arg(stage.commands.size())
                 .arg(stage.actors[stage.firstDropped].figure.symbol.name));
     }
     std::vector<Overhang> overhangs(stage.actors.size());
@@ -65,7 +65,7 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
         add(item, Code::BrokenScene, faultOfActor(stage.actors[item], art));
         if (overhangs[item] != Overhang::None) {
             add(item, Code::UnsafeScene,
-                stage.actors[item].figure.symbol.name + ' ' + overhangText(overhangs[item]) +
+                stage.actors[item].figure.symbol.name + ' ' + stage.renderer->overhangText(overhangs[item]) +
                     "; move it, or make the engine clip (see Scenes in the manual)");
         }
     }

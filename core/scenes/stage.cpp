@@ -3,12 +3,14 @@
 #include "core/model/playhead.h"
 
 #include <algorithm>
+#include <climits>
 
 namespace wolf {
 namespace {
 
-Actor actorOf(const SceneItem& item, const Figure& figure, const QString& sceneEffect, const SceneArt& art) {
-    Actor actor{item, figure};
+Actor actorOf(const SceneItem& item, const Figure& figure, const QString& sceneEffect, const SceneArt& art,
+              const Renderer& renderer) {
+    Actor actor{item, figure, &renderer};
     if (!figure.art)
         return actor;
     if (const int variant = figure.symbol.rendition.variant; variant >= 0) {
@@ -20,11 +22,9 @@ Actor actorOf(const SceneItem& item, const Figure& figure, const QString& sceneE
 }
 
 Overhang overhangInCell(const Stage& stage, const Actor& actor, Point cell) {
-    if (stage.engineClips)
-        return Overhang::None;
     const Clip* clip = actor.figure.clip();
-    return overhangOf(stage.engine.screen, actor.placedSpriteAt(cell),
-                      clip ? clip->timedSteps : std::vector{actor.frameAt(cell, 0)});
+    return stage.renderer->overhangOf(stage.device.screen, actor.placedSpriteAt(cell),
+                                      clip ? clip->timedSteps : std::vector{actor.frameAt(cell, 0)});
 }
 
 int commandsOf(const Actor& actor) {
@@ -42,6 +42,7 @@ int commandsOf(const Actor& actor) {
 void submitCommands(Stage& stage, int number) {
     const Actor& actor = stage.actors[number];
     const int count = actor.figure.art ? commandsOf(actor) : 0;
+    const int maxDrawCommands = stage.renderer->maxDrawCommands().value_or(INT_MAX);
     stage.commandCount += count;
     if (stage.commandCount > maxDrawCommands && stage.firstDropped < 0)
         stage.firstDropped = number;
@@ -67,9 +68,13 @@ PlacedSprite Actor::placedSpriteAt(Point cell) const {
             figure.symbol.rendition.mirrored};
 }
 
+Rect Actor::areaAt(Point cell) const {
+    return renderer->areaOf(placedSpriteAt(cell));
+}
+
 Rect Actor::bounds() const {
-    const Rect first = placedSpriteAt({}).area();
-    const Rect last = placedSpriteAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)}).area();
+    const Rect first = areaAt({});
+    const Rect last = areaAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)});
     return {std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + first.width,
             std::abs(last.y - first.y) + first.height};
 }
@@ -93,7 +98,7 @@ const DeviceColours& Actor::coloursAt(int frame, std::int64_t tick) const {
 }
 
 PlayLength Stage::playLength() const {
-    PlayLength length(engine);
+    PlayLength length(device);
     for (const Actor& actor : actors) {
         if (const Clip* clip = actor.figure.clip())
             length.add(*clip);
@@ -106,37 +111,36 @@ PlayLength Stage::playLength() const {
 std::optional<DrawCommand> Stage::commandAt(Point pixel, std::int64_t tick) const {
     for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
         const Actor& actor = actors[command->actor];
-        PlacedSprite sprite = actor.placedSpriteAt(command->cell);
-        if (!sprite.area().contains(pixel))
+        if (!actor.areaAt(command->cell).contains(pixel))
             continue;
+        PlacedSprite sprite = actor.placedSpriteAt(command->cell);
         sprite.position = {sprite.position.x - pixel.x, sprite.position.y - pixel.y};
-        FrameBuffer peephole({1, 1}, true);
         const int frame = actor.frameAt(command->cell, tick);
-        drawSprite(peephole, sprite, frame, actor.coloursAt(frame, tick));
-        if (peephole.pixels.front() != 0)
+        const Renderer& clipping = device.target->renderer(true);
+        if (clipping.drawnAlone({1, 1}, sprite, frame, actor.coloursAt(frame, tick)).pixels.front().visible())
             return *command;
     }
     return std::nullopt;
 }
 
 Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips) {
-    Stage stage{art.project().engine, engineClips, pack(scene.backdrop)};
+    Stage stage{art.project().device, &art.project().target().renderer(engineClips), pack(scene.backdrop)};
     QHash<QString, Figure> figures;
     for (const SceneItem& item : scene.items) {
         if (!figures.contains(item.sprite))
             figures.insert(item.sprite, item.sprite.isEmpty() ? Figure() : art.figureOf(item.sprite));
-        stage.actors.push_back(actorOf(item, figures[item.sprite], scene.effect, art));
+        stage.actors.push_back(actorOf(item, figures[item.sprite], scene.effect, art, *stage.renderer));
         submitCommands(stage, static_cast<int>(stage.actors.size()) - 1);
     }
     return stage;
 }
 
 FrameBuffer renderStage(const Stage& stage, std::int64_t tick) {
-    FrameBuffer buffer(stage.engine.screen, stage.engineClips, stage.backdrop);
+    FrameBuffer buffer(stage.device.screen, stage.backdrop);
     for (const DrawCommand& command : stage.commands) {
         const Actor& actor = stage.actors[command.actor];
         const int frame = actor.frameAt(command.cell, tick);
-        drawSprite(buffer, actor.placedSpriteAt(command.cell), frame, actor.coloursAt(frame, tick));
+        stage.renderer->draw(buffer, actor.placedSpriteAt(command.cell), frame, actor.coloursAt(frame, tick));
     }
     return buffer;
 }

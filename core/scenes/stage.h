@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/frame_buffer.h"
 #include "core/model/play_length.h"
+#include "core/model/renderer.h"
 #include "core/model/scene.h"
 #include "core/scenes/scene_art.h"
 
@@ -11,12 +11,14 @@ namespace wolf {
 struct Actor {
     SceneItem item;
     Figure figure;
+    const Renderer* renderer = nullptr;
     std::optional<DeviceColours> variant;
     std::optional<EffectColours> effect; ///< the engine's override; on a variant, the variant's own array
 
     // These need art:
     Point step() const;
     PlacedSprite placedSpriteAt(Point cell) const;
+    Rect areaAt(Point cell) const;
     /// Around all copies or cells.
     Rect bounds() const;
     /// Whether the cell has something to draw.
@@ -32,8 +34,8 @@ struct DrawCommand {
 };
 
 struct Stage {
-    Engine engine;
-    bool engineClips = false;
+    Device device = defaultDevice();
+    const Renderer* renderer = &device.target->renderer(false);
     Rgb565 backdrop = 0;
     std::vector<Actor> actors;         ///< one for each item
     std::vector<DrawCommand> commands; ///< those that the engine takes, in order

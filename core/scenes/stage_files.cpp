@@ -31,7 +31,7 @@ QByteArray stagePng(const Stage& stage, std::int64_t tick, int scale) {
 
 QByteArray stageGif(const Stage& stage, int scale) {
     FrameBuffer shown = renderStage(stage, 0);
-    return writeGif(enlargedScreen(shown, scale), stage.playLength().ticks(), stage.engine, [&](int tick) {
+    return writeGif(enlargedScreen(shown, scale), stage.playLength().ticks(), stage.device, [&](int tick) {
         std::vector<GifPatch> patches;
         if (FrameBuffer next = renderStage(stage, tick); next.pixels != shown.pixels) {
             shown = std::move(next);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/model/settings.h"
 
 #include <QByteArray>

@@ -1,6 +1,6 @@
 #include "core/settings/map_setting.h"
 
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/model/hex_text.h"
 #include "core/settings/setting_spellings.h"
 

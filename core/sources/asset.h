@@ -2,6 +2,7 @@
 
 #include "core/kinds/kind.h"
 #include "core/model/palette.h"
+#include "core/model/target.h"
 #include "core/settings/assets_toml.h"
 
 #include <algorithm>
@@ -34,10 +35,10 @@ struct Asset {
     const SourceFormat* format = nullptr; ///< none: declared in assets.toml, with no file yet
     QString path;                         ///< the file that messages name; if undrawn, the PNG that it should become
     std::vector<QString> inputs;          ///< every file that it is read from, wherever it lies; `path` is the first
-    QString companion;    ///< the input that its format reads with `path`: a sheet's picture, a .anim or an XML file
-    AssetTable table;     ///< with what patterns give; its key is empty when it has no table of its own
-    Engine engine;        ///< the project's
-    bool blocked = false; ///< an error in Project::problems keeps it from being exported
+    QString companion; ///< the input that its format reads with `path`: a sheet's picture, a .anim or an XML file
+    AssetTable table;  ///< with what patterns give; its key is empty when it has no table of its own
+    Device device = defaultDevice(); ///< the project's
+    bool blocked = false;            ///< an error in Project::problems keeps it from being exported
     Origin origin = Origin::File;
     std::vector<SourceFile> sequence; ///< the files of a `source` that is a list or a pattern
     int entry = 0;                    ///< its position in its atlas
@@ -47,6 +48,7 @@ struct Asset {
     std::vector<UsedAsset> uses;      ///< see Kind::uses; their inputs are among its own
 
     const AssetSettings& settings() const { return table.settings; }
+    const Target& target() const { return *device.target; }
     bool hasFile() const { return format != nullptr; }
     const Kind& kind() const { return kindOf(settings().kind); }
     /// Whether it has frames that become sprites. Code that knows only sprites passes the other assets by.

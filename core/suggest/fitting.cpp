@@ -1,7 +1,7 @@
 #include "core/suggest/fitting.h"
 
 #include "core/convert/cut/scale.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/suggest/picture_guesses.h"
 #include "core/suggest/weights.h"
 
@@ -25,7 +25,9 @@ struct LargeFigure {
     const Preparation* preparation;
 
     Size size() const { return preparation->shrunk(survey->size); }
-    double scaleAsASprite() const { return static_cast<double>(maxSpriteSide) / std::max(size().width, size().height); }
+    double scaleAsASprite() const {
+        return static_cast<double>(usualSpriteSide) / std::max(size().width, size().height);
+    }
 };
 
 void offerScaleOf(const LargeFigure& largest, const LargeFigure& figure) {
@@ -70,7 +72,7 @@ void makeFramesFit(Guess& guess, Size frame, Rect drawn) {
         return;
     drawn = {drawn.x / factor, drawn.y / factor, drawn.width / factor, drawn.height / factor};
     if (!fitsSprite(drawn.size())) {
-        resizeToFit(guess, frame, {maxSpriteSide, maxSpriteSide});
+        resizeToFit(guess, frame, {usualSpriteSide, usualSpriteSide});
         return;
     }
     guess.settings.trim = true;

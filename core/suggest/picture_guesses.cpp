@@ -1,6 +1,6 @@
 #include "core/suggest/picture_guesses.h"
 
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/sources/source_format.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/sheet_guesses.h"
@@ -32,7 +32,7 @@ std::vector<Guess> largePictureGuesses(const Survey& survey, const Preparation& 
         size.width >= 4 * size.height && !survey.opaque && (size.width % size.height == 0 || repeats);
     const bool onePicture = hints.background || (survey.onePiece && !hints.tiles && !hints.sheet && !likeAStrip);
     const bool scenery = hints.background || (survey.opaque && !preparation.transparent) ||
-                         (drawn.width == survey.size.width && size.width > 2 * maxSpriteSide);
+                         (drawn.width == survey.size.width && size.width > 2 * usualSpriteSide);
     const bool onScreen = size.width <= screen.width && size.height <= screen.height;
 
     Guess sprite = prepared({"one sprite", "it is one picture, larger than a sprite may be"}, preparation);

@@ -1,7 +1,7 @@
 #include "core/suggest/preparation.h"
 
 #include "core/base/file_roles.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/model/hex_text.h"
 #include "core/suggest/weights.h"
 
@@ -171,7 +171,7 @@ void doubt(Guess& guess, const QString& reason) {
 }
 
 bool fitsSprite(Size size) {
-    return std::max(size.width, size.height) <= maxSpriteSide;
+    return std::max(size.width, size.height) <= usualSpriteSide;
 }
 
 } // namespace wolf

@@ -186,7 +186,7 @@ std::vector<Suggestion> suggestionsIn(const Project& project, const OpenFiles& f
     std::vector<Suggestion> suggestions;
     for (const auto& [folder, paths] : byFolder)
         std::ranges::move(
-            folderSuggestions(std::move(surveys[folder]), project.engine.screen, std::move(described[folder])),
+            folderSuggestions(std::move(surveys[folder]), project.device.screen, std::move(described[folder])),
             std::back_inserter(suggestions));
     for (Suggestion& suggestion : suggestions)
         if (const auto twin = twins.find(suggestion.files.front()); twin != twins.end())

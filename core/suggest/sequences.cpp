@@ -1,6 +1,6 @@
 #include "core/suggest/sequences.h"
 
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/weights.h"
 
@@ -103,7 +103,7 @@ std::pair<int, QString> judgeSequence(std::span<const Survey> run, bool keyed) {
     const bool oneSize = std::ranges::all_of(run, [&](const Survey& frame) { return frame.size == first.size; });
     const bool solid = std::ranges::all_of(
         run, [&](const Survey& frame) { return (frame.opaque && !keyed) || frame.coverage > needed::solid; });
-    if (run.size() > maxSteps)
+    if (run.size() > usualClipSteps)
         return {};
     const NumberedName name = numberedName(first.path).value_or(NumberedName{});
     const bool bare = name.before.isEmpty() || name.before.endsWith('/');

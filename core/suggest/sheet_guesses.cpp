@@ -1,7 +1,7 @@
 #include "core/suggest/sheet_guesses.h"
 
 #include "core/base/text.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/weights.h"
 
@@ -134,7 +134,7 @@ double scoreNeededWhenLarge(const Survey& survey, const Layout& layout, const Pr
     const bool sheet = isNamedSheet(hints);
     const bool texture = cells.repeat() && !named;
     const bool isBand = cells.count.height == 1 && cells.solid < weights::cells::mostlySolid &&
-                        cutting.cell.height <= maxSpriteSide * survey.enlargement.factor;
+                        cutting.cell.height <= usualSpriteSide * survey.enlargement.factor;
     if (hints.showcase || hints.background)
         return (named && !hints.background) || (isBand && !texture) ? namedScenery : scenery;
     if (isBand && cells.drawnCount() > 3 && survey.size.width % cutting.cell.width == 0 && thinnest >= 8)
@@ -187,7 +187,7 @@ std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, Prep
         preparation.transparent.reset();
     std::vector<Guess> guesses{animationGuess(survey, layout),
                                tilesetGuess(layout, survey.opaque && !preparation.transparent)};
-    if (!looksAnimated(survey, layout) || guesses.front().settings.declared.frames > maxSteps)
+    if (!looksAnimated(survey, layout) || guesses.front().settings.declared.frames > usualClipSteps)
         std::swap(guesses.front(), guesses.back());
     int confidence = confidenceIn(survey, layout, preparation);
     for (Guess& guess : guesses) {

@@ -8,7 +8,7 @@
 #include "core/formats/any_picture.h"
 #include "core/formats/atlas/atlas.h"
 #include "core/formats/sheet/sheet.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/sources/decode.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/weights.h"
@@ -43,7 +43,7 @@ void makeEntriesFit(Guess& guess, const Atlas& atlas, const Picture& picture) {
         addToGuess(guess, "trimmed to fit", {});
         return;
     }
-    resizeToFit(guess, largest, {maxSpriteSide, maxSpriteSide});
+    resizeToFit(guess, largest, {usualSpriteSide, usualSpriteSide});
     doubtScaling(guess, finishOf(picture));
     if (!haveOneSize(atlas.entries))
         doubt(guess, "its sprites would get different scales");

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/declaration.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/suggest/pixels/islands.h"
 #include "core/suggest/weights.h"
 
@@ -169,7 +169,7 @@ Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Tes
     for (const auto& [cutting, witness] : testimony.grids)
         for (const int length : {cutting.cell.width, cutting.cell.height, cutting.margin, cutting.spacing})
             factor = std::gcd(factor, length);
-    if (std::max(picture.size.width, picture.size.height) > maxSpriteSide) {
+    if (std::max(picture.size.width, picture.size.height) > usualSpriteSide) {
         survey.finish =
             finishOf(picture, survey.key || (survey.backdrop && survey.backdrop->garish) ? hole : std::nullopt);
         survey.finish.pixelArt = survey.finish.pixelArt || factor > 1;
@@ -183,7 +183,7 @@ Surveyed surveyPicture(const Picture& picture, const NameHints& hints, const Tes
     const bool isClearlyCut =
         !survey.layouts.empty() && survey.layouts.front().cutting.score > weights::witness::clearlyCut;
     survey.onePiece = survey.opaque || !isClearlyCut;
-    if (!survey.opaque && std::max(picture.size.width, picture.size.height) > maxSpriteSide && !isClearlyCut) {
+    if (!survey.opaque && std::max(picture.size.width, picture.size.height) > usualSpriteSide && !isClearlyCut) {
         survey.onePiece = isOnePiece(picture);
         if (factor == 1 && survey.drawn.width > 0)
             survey.drawnEnlargement = findEnlargement(cropped(picture, survey.drawn));

@@ -75,7 +75,8 @@ void nameTables(const Project& project, std::vector<Suggestion>& suggestions) {
         const NumberedName name = numberedName(first).value_or(NumberedName{});
         const QString stem = symbolOfRun(name);
         QString symbol = stem;
-        for (int attempt = 1; taken.contains(symbol) || reservationOf(symbol) != Reservation::None; ++attempt)
+        for (int attempt = 1;
+             taken.contains(symbol) || project.target().reservationOfSymbol(symbol) != Reservation::None; ++attempt)
             symbol = stem + "_ANIM" + (attempt > 1 ? QString::number(attempt) : QString());
         taken << symbol;
         table = symbol.toLower();

@@ -1,8 +1,8 @@
 #include "exporters/cli/json_output.h"
 
 #include "core/review/causes.h"
+#include "exporters/plan/flash_use.h"
 #include "exporters/plan/plan.h"
-#include "exporters/wolfengine/flash_use.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,24 +23,34 @@ QJsonArray arrayOf(const std::vector<QString>& texts) {
     return QJsonArray::fromStringList({texts.begin(), texts.end()});
 }
 
-QJsonObject productJson(const Asset& asset, const Product& product) {
+QJsonObject productJson(const Asset& asset, const Product& product, const QString& output) {
     return {{"symbol", asset.symbol},
             {"source", asset.path},
             {"sources", arrayOf(asset.inputs)},
-            {"output", outputPathOf(asset)},
+            {"output", output},
             {"kind", asset.kind().name},
             {"symbols", QJsonArray::fromStringList(symbolsOf(asset.symbol, product))},
             {"flash_bytes", qint64{product.flashBytes()}}};
 }
 
-QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
+/// For each of Project::assets, the file that defines its symbols.
+std::vector<QString> outputsOfAssets(const Project& project) {
+    std::vector<QString> outputs(project.assets.size());
+    for (const OutputFile& file : project.target().files(project)) {
+        if (file.asset)
+            outputs[*file.asset] = file.path;
+    }
+    return outputs;
+}
+
+QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted, const QString& output) {
     QJsonArray clips;
     for (const Clip& clip : converted.clips)
         clips.append(clip.symbol);
     return {{"symbol", asset.symbol},
             {"source", asset.path},
             {"sources", arrayOf(asset.inputs)},
-            {"output", outputPathOf(asset)},
+            {"output", output},
             {"kind", kindOf(converted.kind).name},
             {"width", converted.size.width},
             {"height", converted.size.height},
@@ -49,7 +59,7 @@ QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
             {"clips", clips},
             {"palette", textOrNull(converted.palette)},
             {"placeholder", !asset.hasFile()},
-            {"flash_bytes", qint64{flashBytes(converted)}}};
+            {"flash_bytes", qint64{asset.target().flashBytes(converted)}}};
 }
 
 QJsonObject problemJson(const Diagnostic& problem) {
@@ -63,12 +73,13 @@ QJsonObject problemJson(const Diagnostic& problem) {
 }
 
 QJsonObject buildJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems) {
+    const std::vector<QString> outputs = outputsOfAssets(project);
     QJsonArray assets;
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         if (const auto& converted = build.assets[position].converted)
-            assets.append(assetJson(project.assets[position], *converted));
+            assets.append(assetJson(project.assets[position], *converted, outputs[position]));
         if (const auto& product = build.assets[position].product)
-            assets.append(productJson(project.assets[position], *product));
+            assets.append(productJson(project.assets[position], *product, outputs[position]));
     }
     QJsonArray palettes;
     for (const PaletteUse& use : flashByPalette(project, build)) {
@@ -85,7 +96,7 @@ QJsonObject buildJson(const Project& project, const ProjectBuild& build, const D
                                    {"palette", textOrNull(palette)},
                                    {"steps", static_cast<int>(effect.steps.size())},
                                    {"ticks", numberOrNull(effect.ticksPerStep)},
-                                   {"flash_bytes", qint64{effect.flashBytes()}}});
+                                   {"flash_bytes", qint64{project.target().flashBytes(effect)}}});
     }
     QJsonArray listed;
     for (const Diagnostic& problem : problems)
@@ -110,9 +121,10 @@ QString exportJson(const Project& project, const ExportReport& report, bool oneL
 
 QString reportJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems,
                    const std::vector<AssetReview>& reviews, const std::vector<std::size_t>& listed) {
+    const std::vector<QString> outputs = outputsOfAssets(project);
     QJsonArray assets;
     for (const std::size_t at : listed) {
-        QJsonObject asset = assetJson(project.assets[at], *build.assets[at].converted);
+        QJsonObject asset = assetJson(project.assets[at], *build.assets[at].converted, outputs[at]);
         asset["damage"] = reviews[at].damage.figure;
         asset["causes"] = arrayOf(causesOf(reviews[at].damage));
         asset["trim_saves_bytes"] = qint64{reviews[at].trimSaves};

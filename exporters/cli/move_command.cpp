@@ -102,11 +102,11 @@ void printMoveJson(const Edit& edit, const std::map<QString, QString>& symbols) 
     printLine(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
 }
 
-void printMove(const Edit& edit, const std::map<QString, QString>& symbols, bool dryRun) {
+void printMove(const Edit& edit, const std::map<QString, QString>& symbols, const Target& target, bool dryRun) {
     for (const auto& [from, to] : edit.renames.files)
         printLine(from + " -> " + to);
     for (const auto& [from, to] : symbols)
-        printLine("Assets::" + from + " -> Assets::" + to);
+        printLine(target.inCode(from) + " -> " + target.inCode(to));
     const QStringList written = rewrittenFiles(edit);
     printLine(counted(std::ssize(edit.renames.files), "file") + (dryRun ? " would be moved" : " moved") +
               (written.isEmpty() ? QString() : ", and " + written.join(" and ") + " updated"));
@@ -151,7 +151,7 @@ int runMove(const Arguments& arguments) {
     if (arguments.has("--json"))
         printMoveJson(edit, symbols);
     else if (!arguments.common.quiet)
-        printMove(edit, symbols, dryRun);
+        printMove(edit, symbols, project.target(), dryRun);
     return done;
 }
 

@@ -47,7 +47,7 @@ int preview(const Arguments& arguments) {
     printProblems(problems, arguments.common);
 
     const auto scale = static_cast<int>(std::min<qint64>(arguments.integer("--scale"), limits::canvasSide));
-    const QByteArray sheet = plays ? playedSheet(items, project.engine, scale) : writePng(contactSheet(items, scale));
+    const QByteArray sheet = plays ? playedSheet(items, project.device, scale) : writePng(contactSheet(items, scale));
     writeFile(out, sheet);
     if (!arguments.common.quiet)
         printLine(counted(std::ranges::count(items, false, &SheetItem::isVariant), "asset") + " in " + out + ", " +

@@ -5,8 +5,8 @@
 #include "exporters/cli/console.h"
 #include "exporters/cli/json_output.h"
 #include "exporters/cli/project_commands.h"
-#include "exporters/wolfengine/flash_use.h"
-#include "exporters/wolfengine/unused_assets.h"
+#include "exporters/plan/flash_use.h"
+#include "exporters/plan/unused_assets.h"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ std::vector<std::size_t> listedAssets(const Project& project, const ProjectBuild
     if (column == u"damage")
         sortBy([&](std::size_t at) { return -reviews[at].damage.figure; });
     else if (column == u"flash")
-        sortBy([&](std::size_t at) { return -flashBytes(converted(at)); });
+        sortBy([&](std::size_t at) { return -build.target->flashBytes(converted(at)); });
     else if (column == u"name")
         sortBy([&](std::size_t at) { return project.assets[at].symbol; });
     else if (column == u"palette")
@@ -44,8 +44,8 @@ void printAssets(const Project& project, const ProjectBuild& build, const std::v
         const ConvertedAsset& asset = *build.assets[at].converted;
         const Damage& damage = reviews[at].damage;
         rows.push_back({project.assets[at].symbol, sizeText(asset.size), QString::number(asset.imageOfFrame.size()),
-                        asset.palette.isEmpty() ? "auto" : asset.palette, QString::number(flashBytes(asset)),
-                        damageText(damage.figure),
+                        asset.palette.isEmpty() ? "auto" : asset.palette,
+                        QString::number(build.target->flashBytes(asset)), damageText(damage.figure),
                         damage.figure >= noticeableDamage ? causesOf(damage).front() : QString()});
     }
     printTable(rows);
@@ -54,7 +54,7 @@ void printAssets(const Project& project, const ProjectBuild& build, const std::v
 void printUnusedTotal(const ProjectBuild& build, const std::vector<std::size_t>& listed) {
     std::int64_t bytes = 0;
     for (const std::size_t at : listed)
-        bytes += flashBytes(*build.assets[at].converted);
+        bytes += build.target->flashBytes(*build.assets[at].converted);
     printLine("\nno file under src/ names " + counted(std::ssize(listed), "asset") + ", of " + counted(bytes, "byte"));
 }
 
@@ -79,8 +79,8 @@ void printPalettes(const Project& project, const ProjectBuild& build) {
 void printEffects(const Project& project, const ProjectBuild& build) {
     std::vector<std::vector<QString>> rows = {{"effect", "steps", "bytes", "of"}};
     for (const auto& [effect, asset, palette] : flashByEffect(project, build))
-        rows.push_back({effect.symbol, QString::number(effect.steps.size()), QString::number(effect.flashBytes()),
-                        asset + palette});
+        rows.push_back({effect.symbol, QString::number(effect.steps.size()),
+                        QString::number(build.target->flashBytes(effect)), asset + palette});
     if (rows.size() > 1) {
         printLine({});
         printTable(rows);

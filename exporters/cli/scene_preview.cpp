@@ -88,9 +88,10 @@ int previewScene(const Project& project, const Arguments& arguments, bool plays)
     writeFile(out, plays ? stageGif(stage, scale)
                          : stagePng(stage, std::min<qint64>(arguments.integer("--tick"), INT_MAX), scale));
     if (!arguments.common.quiet) {
-        const Size screen = stage.engine.screen;
+        const Size screen = stage.device.screen;
+        const std::optional<int> most = stage.renderer->maxDrawCommands();
         printLine(written.scene.name + " in " + out + ", " + sizeText({screen.width * scale, screen.height * scale}) +
-                  QString(", %1 of %2 draw commands").arg(stage.commandCount).arg(maxDrawCommands));
+                  (most ? QString(", %1 of %2 draw commands").arg(stage.commandCount).arg(*most) : QString()));
     }
     return hasErrors(problems) ? failed : done;
 }

@@ -100,8 +100,8 @@ CellState cellState(const SheetItem& item, int cell, std::optional<int> tick) {
                                : &asset.coloursOf(frame)};
 }
 
-int ticksToPlay(const std::vector<SheetItem>& items, const Engine& engine) {
-    PlayLength length(engine);
+int ticksToPlay(const std::vector<SheetItem>& items, const Device& device) {
+    PlayLength length(device);
     for (const SheetItem& item : items) {
         if (!item.asset)
             continue;
@@ -184,7 +184,7 @@ Picture cellPicture(const SheetItem& item, CellState state, int scale) {
 Layout fittingLayout(const std::vector<SheetItem>& items, Motion motion, int scale) {
     if (items.empty())
         throw Failure(error(Code::UnknownAsset, {}, "no exported asset is among these, so there is nothing to show"));
-    int chosen = scale > 0 ? std::min(scale, limits::canvasSide / maxSpriteSide) : usualScale;
+    int chosen = scale > 0 ? std::min(scale, limits::canvasSide / usualSpriteSide) : usualScale;
     Layout layout = layOut(items, motion, chosen);
     while (scale == 0 && chosen > 1 && !layout.fits())
         layout = layOut(items, motion, --chosen);
@@ -247,7 +247,7 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
         items.push_back({symbol, converted});
         if (effect.isEmpty())
             continue;
-        items.back().effect = effectNamed(effect, *converted, project.paletteOf(*assets[at]), project.engine);
+        items.back().effect = effectNamed(effect, *converted, project.paletteOf(*assets[at]), project.device);
         for (const EffectColours& variant : converted->variants) {
             if (const EffectColours* ofVariant = findVariantEffect(*converted, variant.name, effect))
                 items.push_back({symbolFromName(symbol + '_' + variant.name), converted, *ofVariant});
@@ -263,10 +263,10 @@ Picture contactSheet(const std::vector<SheetItem>& items, int scale) {
     return drawnSheet(items, fittingLayout(items, Motion::Still, scale), {});
 }
 
-QByteArray playedSheet(const std::vector<SheetItem>& items, const Engine& engine, int scale) {
+QByteArray playedSheet(const std::vector<SheetItem>& items, const Device& device, int scale) {
     const Layout layout = fittingLayout(items, Motion::Played, scale);
     int drawnTick = 0;
-    return writeGif(drawnSheet(items, layout, drawnTick), ticksToPlay(items, engine), engine, [&](int tick) {
+    return writeGif(drawnSheet(items, layout, drawnTick), ticksToPlay(items, device), device, [&](int tick) {
         std::vector<GifPatch> patches;
         for (std::size_t at = 0; at < items.size(); ++at) {
             const SheetItem& item = items[at];

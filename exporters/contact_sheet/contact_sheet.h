@@ -26,6 +26,6 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
 Picture contactSheet(const std::vector<SheetItem>& items, int scale = 0);
 
 /// The same as a GIF, in which each clip and effect plays at the engine's tick.
-QByteArray playedSheet(const std::vector<SheetItem>& items, const Engine& engine, int scale = 0);
+QByteArray playedSheet(const std::vector<SheetItem>& items, const Device& device, int scale = 0);
 
 } // namespace wolf

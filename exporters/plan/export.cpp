@@ -4,8 +4,8 @@
 #include "core/base/folder_lock.h"
 #include "core/base/text.h"
 #include "core/suggest/suggest.h"
+#include "exporters/plan/flash_use.h"
 #include "exporters/plan/output_folder.h"
-#include "exporters/wolfengine/flash_use.h"
 
 #include <QDir>
 
@@ -21,12 +21,15 @@ void giveWay(const Project& project, const std::vector<QString>& foreign, Export
                                         "the export needs this name, but the file is not a generated one and is never "
                                         "overwritten; move or delete it"));
     }
-    const auto isTaken = [&](const QString& path) { return std::ranges::find(foreign, path) != foreign.end(); };
-    for (std::size_t position = 0; position < project.assets.size(); ++position) {
-        const Asset& asset = project.assets[position];
-        const Palette* palette = project.paletteOf(asset);
-        if (isTaken(outputPathOf(asset)) || (palette != nullptr && palette->managed && isTaken(outputPathOf(*palette))))
-            report.build.assets[position].withhold();
+    for (const OutputFile& file : project.target().files(project)) {
+        if (std::ranges::find(foreign, file.path) == foreign.end())
+            continue;
+        if (file.asset)
+            report.build.assets[*file.asset].withhold();
+        for (std::size_t position = 0; file.palette && position < project.assets.size(); ++position) {
+            if (project.paletteOf(project.assets[position]) == file.palette)
+                report.build.assets[position].withhold();
+        }
     }
 }
 

@@ -2,10 +2,9 @@
 
 #include "core/base/disk.h"
 #include "core/base/failure.h"
-#include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/code/generated_text.h"
 
 #include <QDir>
 #include <QSet>
@@ -36,7 +35,11 @@ std::optional<std::string> startOf(const QString& path, qint64 length) {
 /// By composed name, as the plan spells it, with the name on disk.
 QHash<QString, QString> listOutput(const QString& folder) {
     QHash<QString, QString> files;
-    for (const QString part : {"", "sprites/", "palettes/"}) {
+    QStringList parts{QString()};
+    for (const Target* target : allTargets())
+        parts << target->outputFolders();
+    parts.removeDuplicates();
+    for (const QString& part : std::as_const(parts)) {
         const FolderListing listing = listFolder(folder + '/' + part);
         // Taking it for empty would let the export overwrite files that are not ours.
         if (!listing.fault.isEmpty() && kindAt(folder + '/' + part) == EntryKind::Folder)
@@ -59,10 +62,9 @@ State stateOf(const PlannedFile& file, const QString& folder, bool listed) {
     return !present || isGenerated(*present) ? State::Changed : State::Foreign;
 }
 
+/// By any target, since the project may have had another.
 bool couldBeOurs(const QString& path) {
-    const QString extension = extensionOf(path);
-    return path.startsWith(u"sprites/") ? extension == u"cpp"
-                                        : path.startsWith(u"palettes/") && extension.startsWith('h');
+    return std::ranges::any_of(allTargets(), [&](const Target* target) { return target->mayWrite(path); });
 }
 
 void removeFile(const QString& path) {

@@ -20,9 +20,4 @@ ExportPlan planExport(const Project& project, const ProjectBuild& build);
 /// The files of a plan without errors, known before any picture is decoded. Build systems need them that early.
 std::vector<QString> expectedOutputs(const Project& project);
 
-/// "sprites/enemies_blob.cpp".
-QString outputPathOf(const Asset& asset);
-/// "palettes/WE_Palette_Forest.hpp".
-QString outputPathOf(const Palette& palette);
-
 } // namespace wolf

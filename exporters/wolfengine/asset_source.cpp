@@ -1,9 +1,10 @@
 #include "exporters/wolfengine/asset_source.h"
 
-#include "core/model/animation_layout.h"
 #include "core/model/exported_symbols.h"
+#include "exporters/code/generated_text.h"
+#include "exporters/wolfengine/animation_layout.h"
 #include "exporters/wolfengine/effects_and_boxes.h"
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/wolfengine/engine_names.h"
 
 #include <QCryptographicHash>
 
@@ -58,7 +59,7 @@ void addList(std::string& text, const Items& items, std::size_t perLine, const S
 std::string createCall(const ConvertedAsset& asset, const std::string& pixels, const std::string& palette) {
     const Size size = asset.size;
     // The factory refuses a background, though the engine draws it.
-    if (std::max(size.width, size.height) > maxSpriteSide) {
+    if (std::max(size.width, size.height) > wolfengine::largestCreatedSide) {
         return "Sprite{&" + pixels + "[0][0], " + palette + ", " + to_string(size.width) + ", " +
                to_string(size.height) + ", " + to_string(asset.anchor.x) + ", " + to_string(asset.anchor.y) + '}';
     }

@@ -1,6 +1,6 @@
 #include "exporters/wolfengine/effects_and_boxes.h"
 
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/code/generated_text.h"
 
 #include <set>
 

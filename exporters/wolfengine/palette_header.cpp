@@ -1,6 +1,6 @@
 #include "exporters/wolfengine/palette_header.h"
 
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/code/generated_text.h"
 
 namespace wolf {
 

@@ -252,8 +252,8 @@ private slots:
         QVERIFY(game.sprites.at("UI_NO").colours == game.sprites.at("UI_1_OK").colours);
 
         const CutProject cut(scratch);
-        QCOMPARE(flashBytes(cut["TILES"]), 5 * 2 + 6 * 12 + 64);
-        QCOMPARE(flashBytes(cut["RICH"]), 20 + 2 * 12 + 2 * 64);
+        QCOMPARE(defaultTarget().flashBytes(cut["TILES"]), 5 * 2 + 6 * 12 + 64);
+        QCOMPARE(defaultTarget().flashBytes(cut["RICH"]), 20 + 2 * 12 + 2 * 64);
         QCOMPARE(sharedColourBytes(cut.build), 64);
         QVERIFY(areasInFile(cut.project.snapshot, *cut.project.findBySymbol("TILES"))[4] == (Rect{2, 1, 2, 1}));
         const QString outputs = scratch.exporter({"outputs"}).out;

@@ -82,7 +82,7 @@ void askToMove(Shell& shell, const AssetTree& tree) {
     typed->addItems(folders);
     const auto folder = [&] { return pathFromInput(project, typed->currentText()); };
     const auto check = [&] {
-        return Verdict{assetNameFault(project.snapshot.paths.underImages(folder() + "/sprite")),
+        return Verdict{assetNameFault(project.snapshot.paths.underImages(folder() + "/sprite"), project.target()),
                        "A folder in Images, old or new. Leave it empty for the top."};
     };
     if (dialog.ask(check))
@@ -102,8 +102,9 @@ void askToRenamePart(Shell& shell, const Asset& part) {
     };
     const auto check = [&] {
         followed(shell.workspace().project(), renamed(shell.workspace().project())); // Throws for a name that is taken.
-        return Verdict{
-            {}, "The symbol in the game's code becomes Assets::" + symbolFromName(typed->text().trimmed()) + '.'};
+        return Verdict{{},
+                       "The symbol in the game's code becomes " +
+                           shell.workspace().project().target().inCode(symbolFromName(typed->text().trimmed())) + '.'};
     };
     if (dialog.ask(check))
         shell.workspace().document().edit("Rename", meansNothing(), renamed);
@@ -150,14 +151,17 @@ void askToRename(Shell& shell, const AssetTree& tree) {
     };
     const auto wanted = [&] { return NewPaths{{path, pathFromInput(project, name()) + extension}}; };
     const auto check = [&] {
-        if (const QString fault = assetNameFault(isFile ? name() : name() + "/sprite"); !fault.isEmpty())
+        if (const QString fault = assetNameFault(isFile ? name() : name() + "/sprite", project.target());
+            !fault.isEmpty())
             return Verdict{fault};
         if (!isFile)
             return Verdict{{}, "The symbols in the game's code change with it."};
         followed(project, movePaths(project, wanted())); // Throws for a name that is taken.
         if (!project.find(path))
             return Verdict{{}, "The sprites that are made from it keep their symbols."};
-        return Verdict{{}, "The symbol in the game's code becomes Assets::" + symbolFromName(name()) + '.'};
+        return Verdict{{},
+                       "The symbol in the game's code becomes " +
+                           shell.workspace().project().target().inCode(symbolFromName(name())) + '.'};
     };
     if (dialog.ask(check))
         move(shell, "Rename", wanted());

@@ -18,7 +18,7 @@ QString factsOf(const Asset& asset, Size size, const ConvertedAsset* converted) 
     if (const Size shown = converted ? converted->size : size; shown.area() > 0)
         facts << QStringLiteral("%1×%2").arg(shown.width).arg(shown.height);
     if (converted)
-        facts << QLocale(QLocale::English).toString(qint64(flashBytes(*converted))) + " B";
+        facts << QLocale(QLocale::English).toString(qint64(asset.target().flashBytes(*converted))) + " B";
     if (!asset.settings().declared.runtime)
         facts << "not exported";
     return facts.join(QStringLiteral(" · "));
@@ -94,8 +94,8 @@ QVariant AssetModel::assetData(const QModelIndex& index, const Asset& asset, int
         const QString palette = asset.settings().palette.isEmpty() ? "Own palette" : asset.settings().palette;
         const auto more = std::ssize(asset.sequence) - 1;
         const QString files = asset.path + (more > 0 ? " and " + counted(more, "more file") : "");
-        return tipOf(QStringList{files + (m_unsaved.contains(asset.id) ? " (unsaved)" : ""), "Assets::" + symbol, facts,
-                                 palette} +
+        return tipOf(QStringList{files + (m_unsaved.contains(asset.id) ? " (unsaved)" : ""),
+                                 asset.target().inCode(symbol), facts, palette} +
                          m_messages.value(asset.id),
                      role);
     }

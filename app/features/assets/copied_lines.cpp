@@ -4,17 +4,6 @@
 #include "app/workspace/workspace.h"
 
 namespace wolf {
-namespace {
-
-QString copiedLine(const ExportedSymbol& symbol, CopiedAs form) {
-    if (form == CopiedAs::Symbol)
-        return "Assets::" + symbol.name;
-    if (symbol.type == ExportedSymbol::Type::Animation)
-        return "animator.setAnimation(&Assets::Timed::" + symbol.name + ");";
-    return "renderer.setSprite(&Assets::" + symbol.name + (symbol.type == ExportedSymbol::Type::Tiles ? "[0]);" : ");");
-}
-
-} // namespace
 
 std::vector<ExportedSymbol> symbolsOfRow(const Asset& asset, const ConvertedAsset& converted, int clip, int variant) {
     std::vector<ExportedSymbol> symbols = symbolsOf(asset.symbol, converted);
@@ -42,10 +31,11 @@ std::vector<std::vector<ExportedSymbol>> selectedSymbols(const Workspace& worksp
 }
 
 QStringList copiedLines(const Workspace& workspace, const AssetTree& tree, CopiedAs form) {
+    const Target& target = workspace.project().target();
     QStringList lines;
     for (const std::vector<ExportedSymbol>& symbols : selectedSymbols(workspace, tree)) {
         for (const ExportedSymbol& symbol : symbols)
-            lines << copiedLine(symbol, form);
+            lines << (form == CopiedAs::Symbol ? target.inCode(symbol.name) : target.codeToShow(symbol, "0"));
     }
     return lines;
 }

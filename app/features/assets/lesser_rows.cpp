@@ -34,7 +34,7 @@ Edit renamedPicture(const Project& project, const QString& path, const QString& 
     const QString wanted = path.section('/', 0, -2) + '/' + name + '.' + QFileInfo(path).suffix();
     if (wanted == path)
         return {};
-    if (const QString fault = assetNameFault(name); !fault.isEmpty())
+    if (const QString fault = assetNameFault(name, project.target()); !fault.isEmpty())
         throw Failure(fault);
     for (const auto& [other, file] : project.snapshot.files) {
         if (other != path && other.compare(wanted, Qt::CaseInsensitive) == 0)

@@ -54,10 +54,9 @@ QString codeOfBox(const ViewState& view, const QString& name) {
     std::erase_if(symbols, [&](const ExportedBox& box) { return box.name != name; });
     if (symbols.empty())
         return {};
-    if (!symbols.front().isArray)
-        return "Assets::Boxes::" + symbols.front().symbol;
-    return "Assets::Boxes::" + symbols[view.currentClip()].symbol +
-           (converted->clips.empty() ? "[cell]" : "[animator.getCurrentFrame()]");
+    const bool ofClip = symbols.front().isArray && !converted->clips.empty();
+    return view.currentAsset()->target().codeOfBox(symbols[ofClip ? view.currentClip() : 0],
+                                                   ofClip ? converted->clips[view.currentClip()].symbol : QString());
 }
 
 QString boxAdvice(const BoxSession& session) {

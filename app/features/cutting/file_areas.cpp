@@ -72,7 +72,7 @@ IslandSprites spritesOfIslands(const Project& project, const Asset& asset, const
     IslandSprites found;
     for (const Rect& island : islands) {
         const Rect area = inWholeBlocks(island, settings.shrink, picture);
-        if (std::max(area.width, area.height) > maxSpriteSide * settings.shrink && !settings.resize)
+        if (std::max(area.width, area.height) > project.device.maxSpriteSide * settings.shrink && !settings.resize)
             ++found.tooLarge;
         else if (area != Rect{} && area != settings.rect && std::ranges::count(taken, area) == 0)
             found.sprites.push_back({{}, area});

@@ -160,7 +160,7 @@ Card ProposalDialog::cardAt(std::size_t position) const {
     card.marked = position == m_current;
     if (!shown.result.parts.empty() || !shown.still.isNull()) {
         card.picture = [this, &shown] {
-            const std::int64_t ticks = m_clock.elapsed() * 1000 / m_proposals.project.engine.tickMicroseconds;
+            const std::int64_t ticks = m_clock.elapsed() * 1000 / m_proposals.project.device.tickMicroseconds;
             return shown.result.parts.empty() ? shown.still : imageOf(playedPicture(shown.result, ticks));
         };
     }

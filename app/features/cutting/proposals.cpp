@@ -60,7 +60,7 @@ QString describeParts(const std::vector<std::shared_ptr<const ConvertedAsset>>& 
 
 /// As many tiles as a card shows sharply, so that a wrong grid is plain to see.
 Picture pageOfTiles(const ConvertedAsset& tiles, std::int64_t page) {
-    const int columns = std::clamp(maxSpriteSide / (std::max(tiles.size.width, tiles.size.height) + 1), 1, 8);
+    const int columns = std::clamp(usualSpriteSide / (std::max(tiles.size.width, tiles.size.height) + 1), 1, 8);
     const auto count = static_cast<int>(tiles.imageOfFrame.size());
     const int perPage = columns * columns;
     const int first = static_cast<int>(page % ((count + perPage - 1) / perPage)) * perPage;

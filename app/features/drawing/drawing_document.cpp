@@ -36,8 +36,8 @@ int DrawingDocument::mostSide() const {
     const Asset& asset = m_source.asset;
     if (!asset.settings().declared.runtime)
         return mostReferenceSide;
-    const auto [width, height] = asset.engine.screen;
-    return asset.kind().fillsScreen ? std::max(width, height) : maxSpriteSide;
+    const auto [width, height] = asset.device.screen;
+    return asset.kind().fillsScreen ? std::max(width, height) : asset.device.maxSpriteSide;
 }
 
 void DrawingDocument::reload() {

@@ -11,8 +11,8 @@
 namespace wolf {
 namespace {
 
-constexpr int previewHeight = maxSpriteSide + 10;
-constexpr int tallestPreview = Engine().screen.height;
+constexpr int previewHeight = usualSpriteSide + 10;
+constexpr int tallestPreview = 160;
 
 class LoopingPreview : public PixelView {
 public:

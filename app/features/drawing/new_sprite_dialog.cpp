@@ -22,12 +22,11 @@ QString symbolOfTyped(const Project& project, const QString& name) {
 
 Verdict verdictOnNewName(const Project& project, const QString& name) {
     const QString path = spritePathFor(project, name);
-    return {newSpriteFault(project, path), "Assets::" + symbolOfTyped(project, name) + '\n' + path};
+    return {newSpriteFault(project, path), project.target().inCode(symbolOfTyped(project, name)) + '\n' + path};
 }
 
-Verdict verdictOnTooLarge(Size size) {
-    return {sizeText(size) + " is too large: the engine draws sprites of up to " +
-            sizeText({maxSpriteSide, maxSpriteSide}) + "."};
+Verdict verdictOnTooLarge(Size size, const Device& device) {
+    return {sizeText(size) + " is too large: the engine draws sprites of up to " + sizeText(device.maxSprite()) + "."};
 }
 
 /// Typing replaces the name, and keeps its folder.
@@ -48,7 +47,7 @@ std::optional<NewSprite> askNewSprite(QWidget* parent, const Workspace& workspac
     name->setPlaceholderText("hero, or enemies/bat");
     QSpinBox* width = dialog.addNumber("width", "&Width:", usualSpriteSize.width, 1, limits::canvasSide);
     QSpinBox* height = dialog.addNumber("height", "&Height:", usualSpriteSize.height, 1, limits::canvasSide);
-    QSpinBox* frames = dialog.addNumber("frames", "&Frames:", 1, 1, maxSteps);
+    QSpinBox* frames = dialog.addNumber("frames", "&Frames:", 1, 1, workspace.project().device.maxSteps);
     QComboBox* palette = dialog.addField(
         "palette", "&Palette:", paletteComboBox(project, workspace.view().inspectedPalette(), "Auto: any colours"));
 
@@ -73,9 +72,10 @@ std::optional<NewSprite> askNewSprite(QWidget* parent, const Workspace& workspac
     };
     const auto check = [&] {
         const Asset* task = project.findBySymbol(symbolOfTyped(project, name->text()));
-        if (std::max(width->value(), height->value()) <= maxSpriteSide || (task && !task->isForTheGame()))
+        if (std::max(width->value(), height->value()) <= workspace.project().device.maxSpriteSide ||
+            (task && !task->isForTheGame()))
             return verdictOnNewName(project, name->text());
-        return verdictOnTooLarge(sprite().frameSize);
+        return verdictOnTooLarge(sprite().frameSize, workspace.project().device);
     };
     return dialog.ask(check) ? std::optional(sprite()) : std::nullopt;
 }
@@ -95,8 +95,9 @@ std::optional<QString> askPathForPixels(QWidget* parent, const Project& project,
     QLineEdit* name = dialog.addText("name", "&Name:", nameBeside(project, origin, "part"));
     dialog.addNote("A " + sizeText(size) + " sprite with the palette of " + origin.symbol + ", which stays as it is.");
     selectLastPart(*name);
-    const bool fits = std::max(size.width, size.height) <= maxSpriteSide;
-    if (!dialog.ask([&] { return fits ? verdictOnNewName(project, name->text()) : verdictOnTooLarge(size); }))
+    const bool fits = std::max(size.width, size.height) <= project.device.maxSpriteSide;
+    if (!dialog.ask(
+            [&] { return fits ? verdictOnNewName(project, name->text()) : verdictOnTooLarge(size, project.device); }))
         return std::nullopt;
     return spritePathFor(project, name->text());
 }
@@ -109,7 +110,9 @@ std::optional<QString> askDuplicateName(QWidget* parent, const Project& project,
     const auto typed = [&] {
         return withoutExtension(project.snapshot.paths.underImages(spritePathFor(project, name->text())));
     };
-    const auto check = [&] { return Verdict{duplicateFault(project, typed()), "Assets::" + symbolFromName(typed())}; };
+    const auto check = [&] {
+        return Verdict{duplicateFault(project, typed()), project.target().inCode(symbolFromName(typed()))};
+    };
     return dialog.ask(check) ? std::optional(typed()) : std::nullopt;
 }
 

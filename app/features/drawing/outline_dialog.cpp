@@ -49,7 +49,7 @@ void outlineByDialog(Studio& studio) {
     preview->setObjectName("outline.preview");
     preview->setAccessibleName("The outlined frame");
     preview->setFocusPolicy(Qt::NoFocus);
-    preview->setFixedHeight(2 * maxSpriteSide + 10);
+    preview->setFixedHeight(2 * usualSpriteSide + 10);
     dialog.rows().addRow(preview);
     const QCheckBox* inside = dialog.addOption("inside", "&Inside: recolour the art's own edge", false);
     const QCheckBox* corners = dialog.addOption("corners", "&Square corners", false);

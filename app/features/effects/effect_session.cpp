@@ -71,7 +71,7 @@ QString EffectSession::fault() const {
     if (m_current && !m_workspace.view().effect().named(m_current->effect.name, m_asset,
                                                         *m_workspace.view().currentBuilt().converted))
         colourEffect(m_current->effect.name, {}, m_workspace.view().currentAsset()->settings().effects,
-                     colours().base(), m_workspace.project().engine, problems);
+                     colours().base(), m_workspace.project().device, problems);
     else if (m_current)
         warnOfMissingSlots(m_current->effect, colours().base(), problems);
     return problems.empty() ? QString() : problems.front().message;

@@ -47,8 +47,9 @@ void renameByDialog(Shell& shell, EffectSession& session) {
 }
 
 /// Only the whole build knows that another asset or a palette has taken the symbol of a variant's effect.
-bool isWithheld(const EffectColours& colours, const Diagnostics& problems) {
-    return std::ranges::count(problems, withheldEffectNote(colours).message, &Diagnostic::message) > 0;
+bool isWithheld(const EffectColours& colours, const Workspace& workspace) {
+    const QString message = withheldEffectNote(colours, workspace.project().target()).message;
+    return std::ranges::count(workspace.builds().problems(), message, &Diagnostic::message) > 0;
 }
 
 void copyEffectCode(Shell& shell, EffectSession& session) {
@@ -57,7 +58,7 @@ void copyEffectCode(Shell& shell, EffectSession& session) {
     const ConvertedAsset& converted = *view.currentBuilt().converted;
     const QString variant = session.isVariant() ? QString() : view.effect().variantOf(converted);
     const std::optional<EffectColours> colours = view.effect().named(effect.name, view.currentId(), converted, variant);
-    if (!colours || colours->variant != variant || isWithheld(*colours, shell.workspace().builds().problems()))
+    if (!colours || colours->variant != variant || isWithheld(*colours, shell.workspace()))
         return shell.showStatus("This effect is not exported; see Problems.");
     const QString line = effectCode(effect, *colours, *view.currentAsset(), converted, view.currentClip());
     session.keepName();

@@ -78,21 +78,10 @@ QString effectCode(const Effect& effect, const EffectColours& colours, const Ass
         const int variant = symbol.rendition.variant;
         if (variant < 0 || symbol.rendition.mirrored || converted.variants[variant].name != effect.name)
             continue;
-        if (symbol.type == Type::Animation && static_cast<int>(symbol.clip) == clip)
-            return "animator.setAnimation(&Assets::Timed::" + symbol.name + ");";
-        if (converted.clips.empty())
-            return "renderer.setSprite(&Assets::" + symbol.name + (symbol.type == Type::Tiles ? "[tile]);" : ");");
+        if (symbol.type != Type::Animation || static_cast<int>(symbol.clip) == clip)
+            return asset.target().codeToShow(symbol, "tile");
     }
-    const QString array = "Assets::Effects::" + colours.symbol;
-    const bool plays = colours.ticksPerStep > 0;
-    if (!plays && isFlash(effect))
-        return QString("renderer.setPaletteOverrideForTicks(%1, %2);").arg(flashTicks).arg(array);
-    const QString step = "tick / " + array + "_TICKS";
-    const QString index = colours.cycles ? '[' + step + " % " + QString::number(colours.steps.size()) + ']'
-                          : plays
-                              ? "[std::min<uint32_t>(" + step + ", " + QString::number(colours.steps.size() - 1) + ")]"
-                              : QString();
-    return "renderer.setPaletteOverride(" + array + index + ");";
+    return asset.target().codeToPlay(colours, isFlash(effect) ? flashTicks : 0);
 }
 
 } // namespace wolf

@@ -143,7 +143,7 @@ void OverviewGrid::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     m_pictures.load(idsInSight());
     if (!m_moving.isEmpty() && !m_nextTick.isActive())
-        m_nextTick.start(std::max(16, m_workspace.project().engine.millisecondsOf(1)));
+        m_nextTick.start(std::max(16, m_workspace.project().device.millisecondsOf(1)));
 }
 
 /// The first clip, over and over.
@@ -151,7 +151,7 @@ int OverviewGrid::frameNow(const ConvertedAsset& converted) {
     if (converted.clips.empty() || converted.clips.front().timedSteps.empty())
         return 0;
     const Clip& clip = converted.clips.front();
-    const std::int64_t ticks = m_clock.nsecsElapsed() / 1000 / m_workspace.project().engine.tickMicroseconds;
+    const std::int64_t ticks = m_clock.nsecsElapsed() / 1000 / m_workspace.project().device.tickMicroseconds;
     return clip.timedSteps[advanced({}, clip, ticks, true).step];
 }
 
@@ -200,8 +200,9 @@ void OverviewGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& opti
     painter.setFont(small);
     line = QRect(inside.x(), line.bottom(), inside.width(), line.height());
     if (converted)
-        write(bytesText(flashBytes(*converted)) + " · " + paletteLabel(converted->palette), muted, Qt::AlignLeft,
-              Qt::ElideRight);
+        write(bytesText(m_workspace.project().target().flashBytes(*converted)) + " · " +
+                  paletteLabel(converted->palette),
+              muted, Qt::AlignLeft, Qt::ElideRight);
     else if (built)
         write("Has errors", toneColour(Tone::Error), Qt::AlignLeft, Qt::ElideRight);
     line.translate(0, line.height() - 2);

@@ -18,7 +18,7 @@ double weightOf(const Workspace& workspace, const Asset& asset, OverviewOrder or
     if (order == OverviewOrder::Damage)
         return workspace.reviews().figureOf(asset.id);
     const BuiltAsset* built = order == OverviewOrder::Flash ? workspace.builds().built(asset.id) : nullptr;
-    return built && built->converted ? static_cast<double>(flashBytes(*built->converted)) : 0;
+    return built && built->converted ? static_cast<double>(asset.target().flashBytes(*built->converted)) : 0;
 }
 
 } // namespace
@@ -96,7 +96,7 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const {
     const Asset* asset = m_workspace.project().find(id);
     if (!asset || (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole))
         return {};
-    QStringList lines{id, "Assets::" + asset->symbol, "Palette: " + paletteLabel(asset->settings().palette)};
+    QStringList lines{id, asset->target().inCode(asset->symbol), "Palette: " + paletteLabel(asset->settings().palette)};
     if (const AssetReview* review = m_workspace.reviews().of(id)) {
         lines << "Damage " + damageText(review->damage.figure);
         for (const QString& cause : causesOf(review->damage))

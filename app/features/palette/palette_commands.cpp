@@ -46,7 +46,7 @@ void newPalette(Shell& shell, const PaletteSession&) {
         const auto loadedSprites = starts ? loadSelectedSprites(project, ids, progress) : std::vector<LoadedSprite>();
         if (loadedSprites.empty()) {
             const std::array<NamedColour, 2> colours{{{{0, 0, 0}, {}}, {{255, 255, 255}, {}}}};
-            return createPalette(project, makePalette(form.name(), colours, takenNames(project)),
+            return createPalette(project, makePalette(form.name(), colours, takenNames(project), project.target()),
                                  assigns ? ids : std::vector<QString>());
         }
         return storeGroups(project, {oneGroup(project, form.name(), loadedSprites, {}, progress)}, assigns);

@@ -72,11 +72,11 @@ Verdict PaletteNameForm::checkName() {
         if (replaced(*name)) {
             emptyPalette(m_project, *name); // Throws for one that may not be replaced.
             fault = m_replace->isChecked() ? QString() : *name + " exists. Choose another name, or tick Replace.";
-        } else if (!m_project.findPalette(*name) && clashesWithEngine(*name)) {
+        } else if (!m_project.findPalette(*name) && m_project.target().takesGlobal(*name)) {
             fault = *name + " is reserved by C++, the engine or the ESP32 SDK.";
         } else {
-            fault =
-                firstFault(m_project, m_question.path, copyPalette({}, *name, takenNames(m_project, m_question.path)));
+            fault = firstFault(m_project, m_question.path,
+                               copyPalette({}, *name, takenNames(m_project, m_question.path), m_project.target()));
         }
     }
     return {fault, "In C++ and in assets.toml " +

@@ -36,7 +36,7 @@ QString effectLegend(const ViewState& view) {
     if (!effect)
         return {};
     return view.effect().named(effect->name, view.currentId(), *view.currentBuilt().converted)
-               ? "Under Effects::" + effect->symbol
+               ? "Under " + view.currentAsset()->target().inMessage(effect->symbol, SymbolGroup::Effect)
                : "Under the usual night. Add it in Effects to export it.";
 }
 
@@ -143,7 +143,7 @@ QLayout* ComparePage::makeTools(Shell& shell) {
     for (PixelView* view : std::initializer_list<PixelView*>{m_source, m_game, m_mirror}) {
         connect(grid, &QAction::toggled, view, &PixelView::setGridVisible);
         connect(stage, &QAction::toggled, view, [view](bool on) {
-            view->setStage(on ? Size{maxSpriteSide, maxSpriteSide} : Size{});
+            view->setStage(on ? Size{usualSpriteSide, usualSpriteSide} : Size{});
         });
     }
     rememberSwitch(slot, true);

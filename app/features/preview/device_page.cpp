@@ -128,7 +128,8 @@ void DevicePage::showTexts() {
     const Overhang overhang = m_view->overhang();
     setTone(*m_note, overhang == Overhang::None ? Tone::MutedText : Tone::Warning);
     if (overhang != Overhang::None)
-        return m_note->setText("Placed here it " + overhangText(overhang) + ". Move the anchor or the object.");
+        return m_note->setText("Placed here it " + m_view->renderer().overhangText(overhang) +
+                               ". Move the anchor or the object.");
     m_note->setText(m_view->anchorIsOnPosition()
                         ? "Drag the anchor, or use the arrow keys. The cross is the object's position."
                         : "At 90° and 270° the engine draws an off-centre anchor (the ring) beside the object's "

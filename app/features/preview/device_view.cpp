@@ -37,13 +37,17 @@ std::optional<Point> DeviceView::anchor() const {
     return converted ? std::optional(m_dragged.value_or(converted->anchor)) : std::nullopt;
 }
 
+const Renderer& DeviceView::renderer() const {
+    return workspace().project().target().renderer(m_engineClips);
+}
+
 Overhang DeviceView::overhang() const {
     const auto& converted = workspace().view().currentBuilt().converted;
-    if (!converted || m_engineClips)
+    if (!converted)
         return Overhang::None;
     std::vector<int> frames(converted->imageOfFrame.size());
     std::iota(frames.begin(), frames.end(), 0);
-    return overhangOf(workspace().project().engine.screen, {*converted, objectPosition(), m_turn}, frames);
+    return renderer().overhangOf(workspace().project().device.screen, {*converted, objectPosition(), m_turn}, frames);
 }
 
 bool DeviceView::anchorIsOnPosition() const {
@@ -63,7 +67,7 @@ void DeviceView::takeEngine() {
 }
 
 Point DeviceView::objectPosition() const {
-    const Size screen = workspace().project().engine.screen;
+    const Size screen = workspace().project().device.screen;
     const Asset* asset = workspace().view().currentAsset();
     const auto& converted = workspace().view().currentBuilt().converted;
     if (!asset || !converted || !asset->kind().fillsScreen)
@@ -79,12 +83,11 @@ void DeviceView::drawScreen() {
         return;
     const ViewState& view = workspace().view();
     const PlacedSprite sprite{*converted, objectPosition(), m_turn};
-    FrameBuffer screen(workspace().project().engine.screen, m_engineClips);
-    drawSprite(screen, sprite, view.currentFrame(),
-               view.effect().coloursOf(view.currentId(), *converted, view.currentFrame()));
-    m_area = sprite.area();
+    m_area = renderer().areaOf(sprite);
     place({m_area.x, m_area.y}, m_turn);
-    setImage(imageOf(screenPicture(screen, true)));
+    setImage(
+        imageOf(renderer().drawnAlone(workspace().project().device.screen, sprite, view.currentFrame(),
+                                      view.effect().coloursOf(view.currentId(), *converted, view.currentFrame()))));
     if (hoveredPixel())
         emit hoverChanged();
 }
@@ -112,7 +115,7 @@ void DeviceView::paintOverlay(QPainter& painter) {
     // The marker would hide a small sprite, so it keeps outside it until the pointer comes for it.
     const bool keepsOut = longest < 6 * radius && !m_dragged && !(m_isOnAnchor && hoveredPixel());
     if (keepsOut)
-        painter.setClipRegion(QRegion(deviceRect({-maxSpriteSide, -maxSpriteSide, 512, 512})) - sprite);
+        painter.setClipRegion(QRegion(QRect(QPoint(), size() * devicePixelRatioF())) - sprite);
     const qreal reach = keepsOut ? longest + radius : radius * 1.6;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 3.5 * lineWidth()), QPen(Qt::white, 1.5 * lineWidth())}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/features/preview/sprite_view.h"
-#include "core/model/frame_buffer.h"
+#include "core/model/renderer.h"
 
 namespace wolf {
 
@@ -14,6 +14,7 @@ public:
     void setAnchorVisible(bool visible);
     /// The anchor, or where it is being dragged to.
     std::optional<Point> anchor() const;
+    const Renderer& renderer() const;
     /// The worst of all frames.
     Overhang overhang() const;
     /// False where the engine draws the anchor pixel beside the object's position.

@@ -71,7 +71,7 @@ bool satisfies(const BuiltAsset& built, Requires needs) {
         return false;
     const Size size = built.artwork->size();
     if (needs == Requires::SmallArtwork)
-        return built.converted || std::max(size.width, size.height) <= maxSpriteSide;
+        return built.converted || std::max(size.width, size.height) <= usualSpriteSide;
     return needs == Requires::Artwork || built.converted != nullptr;
 }
 

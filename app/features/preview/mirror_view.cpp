@@ -14,19 +14,19 @@
 namespace wolf {
 namespace {
 
-std::int64_t bytesOfMirror(ConvertedAsset& asset) {
+std::int64_t bytesOfMirror(ConvertedAsset& asset, const Target& target) {
     asset.mirror = false;
-    const std::int64_t without = flashBytes(asset);
+    const std::int64_t without = target.flashBytes(asset);
     asset.mirror = true;
-    return flashBytes(asset) - without;
+    return target.flashBytes(asset) - without;
 }
 
-QString mirrorTip(const QString& symbol, const ConvertedAsset& asset) {
+QString mirrorTip(const QString& symbol, const ConvertedAsset& asset, const Target& target) {
     constexpr qsizetype mostListed = 8;
-    QStringList lines{"The engine cannot flip a sprite, so its pixels are stored again:"};
+    QStringList lines{target.advice(Advice::Mirror)};
     for (const ExportedSymbol& exported : symbolsOf(symbol, asset)) {
         if (exported.rendition.mirrored)
-            lines << "Assets::" + exported.name;
+            lines << target.inCode(exported.name);
     }
     return lines.mid(0, mostListed).join('\n') + (lines.size() > mostListed ? "\n…" : "");
 }
@@ -73,8 +73,8 @@ void MirrorView::takeAsset() {
     m_mirrored.reset();
     if (m_inSight && asset && converted && converted->mirror) {
         m_mirrored = mirrored(*converted);
-        m_caption->setText("Mirrored  ·  +" + counted(bytesOfMirror(*m_mirrored), "byte"));
-        m_caption->setToolTip(plainToolTip(mirrorTip(asset->symbol, *m_mirrored)));
+        m_caption->setText("Mirrored  ·  +" + counted(bytesOfMirror(*m_mirrored, asset->target()), "byte"));
+        m_caption->setToolTip(plainToolTip(mirrorTip(asset->symbol, *m_mirrored, asset->target())));
     }
     setVisible(m_mirrored.has_value());
     m_caption->setVisible(m_mirrored.has_value());

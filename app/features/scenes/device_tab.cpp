@@ -107,8 +107,10 @@ QWidget* sceneTools(SceneSession& session, const SceneCanvas& canvas) {
     QObject::connect(&session, &SceneSession::changed, tools, [=, &session] {
         const int count = session.stage().commandCount;
         tools->setVisible(session.scene() != nullptr);
-        commands->setText(QString("%1 of %2 draws").arg(count).arg(maxDrawCommands));
-        setTone(*commands, count > maxDrawCommands ? std::optional(Tone::Error) : std::nullopt);
+        const std::optional<int> most = session.stage().renderer->maxDrawCommands();
+        commands->setVisible(most.has_value());
+        commands->setText(QString("%1 of %2 draws").arg(count).arg(most.value_or(count)));
+        setTone(*commands, count > most.value_or(count) ? std::optional(Tone::Error) : std::nullopt);
         paint->setVisible(session.hasTilesSelected());
         below->setCurrentIndex(session.hasTilesSelected() ? 1 : 0);
     });

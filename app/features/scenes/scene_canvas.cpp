@@ -55,7 +55,7 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
     const Stage& stage = m_session.stage();
     for (const DrawCommand& command : stage.commands) {
         if (command.overhang != Overhang::None) {
-            drawOutline(painter, stage.actors[command.actor].placedSpriteAt(command.cell).area(),
+            drawOutline(painter, stage.actors[command.actor].areaAt(command.cell),
                         toneColour(command.overhang == Overhang::Wraps ? Tone::Warning : Tone::Error));
         }
     }
@@ -69,9 +69,8 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
     // Outside the marks, which would else be hidden while the item is dragged over the edge.
     const Rect bounds = outlineOf(*selected);
     drawOutline(painter, {bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2});
-    if (m_session.paintsFloor() && hoveredPixel() && stage.engine.screen.contains(*hoveredPixel()))
-        drawOutline(painter, selected->placedSpriteAt(cellAt(*selected, *hoveredPixel())).area(),
-                    toneColour(Tone::Accent));
+    if (m_session.paintsFloor() && hoveredPixel() && stage.device.screen.contains(*hoveredPixel()))
+        drawOutline(painter, selected->areaAt(cellAt(*selected, *hoveredPixel())), toneColour(Tone::Accent));
 }
 
 int SceneCanvas::itemAt(Point pixel) const {
@@ -104,7 +103,7 @@ void SceneCanvas::paintTo(Point pixel) {
         return;
     Actor actor = *m_session.selectedActor();
     for (const Point point : linePoints(std::exchange(m_stroke->last, pixel), pixel)) {
-        if (m_session.stage().engine.screen.contains(point))
+        if (m_session.stage().device.screen.contains(point))
             actor.item = paintedItem(actor, point, m_stroke->tile);
     }
     m_session.tryOut(actor.item);

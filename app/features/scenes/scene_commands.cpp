@@ -98,7 +98,7 @@ void addItemCommands(const SceneMenu& menu) {
     const auto hasOneBehind = [&session] { return session.selected() > 0; };
     const auto hasTiles = [&session] { return session.hasTilesSelected(); };
     menu.add("scene.add", "&Add the Current Sprite", "add", canAdd, [&session, &view] {
-        const Size screen = session.stage().engine.screen;
+        const Size screen = session.stage().device.screen;
         session.add(currentSpriteAsItem(view), {screen.width / 2, screen.height / 2});
     });
     menu.add("scene.duplicate", "&Duplicate Item", "copy", isSelected, [&session] { session.duplicate(); });

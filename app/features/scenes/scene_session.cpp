@@ -206,12 +206,12 @@ void SceneSession::add(std::vector<SceneItem> items, Point pixel) {
         return;
     bool areBackgrounds = true;
     for (SceneItem& item : items) {
-        const Actor actor{item, art().figureOf(item.sprite)};
+        const Actor actor{item, art().figureOf(item.sprite), m_stage.renderer};
         const Asset* asset = workspace().project().find(actor.figure.id);
         areBackgrounds = areBackgrounds && asset && asset->kind().fillsScreen;
         if (!actor.figure.art)
             continue;
-        item = droppedItem(actor, m_stage.engine.screen, pixel, m_snap);
+        item = droppedItem(actor, m_stage.device.screen, pixel, m_snap);
         pixel.x += actor.bounds().width;
     }
     const int position = areBackgrounds ? 0 : static_cast<int>(m_scene->items.size());
@@ -222,7 +222,7 @@ void SceneSession::add(std::vector<SceneItem> items, Point pixel) {
 void SceneSession::duplicate() {
     constexpr int aside = 8;
     SceneItem copy = selectedActor()->item;
-    copy.at.x += copy.at.x < m_stage.engine.screen.width / 2 ? aside : -aside;
+    copy.at.x += copy.at.x < m_stage.device.screen.width / 2 ? aside : -aside;
     const int position = m_selected + 1;
     if (edit("Duplicate item", [&](const Project& project) { return insertItems(project, m_name, position, {copy}); }))
         select(position);

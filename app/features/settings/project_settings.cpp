@@ -14,18 +14,20 @@ namespace {
 
 void askProjectSettings(Shell& shell) {
     Workspace& workspace = shell.workspace();
-    const Engine before = workspace.project().engine;
+    const Device before = workspace.project().device;
     FormDialog form(&shell, "Project Settings");
-    QSpinBox* width = form.addNumber("project.width", "Screen &width:", before.screen.width, 1, longestScreenSide);
-    QSpinBox* height = form.addNumber("project.height", "Screen &height:", before.screen.height, 1, longestScreenSide);
+    QSpinBox* width = form.addNumber("project.width", "Screen &width:", before.screen.width, 1, before.maxScreenSide);
+    QSpinBox* height =
+        form.addNumber("project.height", "Screen &height:", before.screen.height, 1, before.maxScreenSide);
     form.addNote("The Device view shows this screen, and a background may fill it.");
     QSpinBox* tick =
         form.addNumber("project.tick", "&Tick in microseconds:", before.tickMicroseconds, shortestTick, longestTick);
-    form.addNote(
-        "One step of the game's loop. Frames last whole ticks. The engine asks for 33333, but a board with its "
-        "stock settings should take 40000; CONFIG_FREERTOS_HZ=1000 makes that 34000.");
+    form.addNote(before.target->advice(Advice::Tick));
     const auto change = [&](const Project& project) {
-        return changeEngine(project, {tick->value(), {width->value(), height->value()}});
+        Device after = before;
+        after.tickMicroseconds = tick->value();
+        after.screen = {width->value(), height->value()};
+        return changeEngine(project, after);
     };
     const auto check = [&] {
         change(workspace.project()); // Throws when the file is not TOML.

@@ -23,7 +23,8 @@ namespace {
 class TaskForm : public FormDialog {
 public:
     TaskForm(Shell& shell, const QString& title, const AssetSettings& settings, TaskSize size)
-        : FormDialog(&shell, title), m_sizeRule(size) {
+        : FormDialog(&shell, title), m_sizeRule(size),
+          m_maxSpriteSide(shell.workspace().project().device.maxSpriteSide) {
         const Project& project = shell.workspace().project();
         const Declaration& declared = settings.declared;
         name = addText("name", "&Name:");
@@ -64,9 +65,10 @@ public:
         assignPalette(settings, m_palette->currentData().toString());
         if (!declared.size && (m_sizeRule == TaskSize::Required || !m_size->text().trimmed().isEmpty()))
             throw Failure("give the size as a width and a height, such as 16x24");
-        if (declared.size && declared.runtime && std::max(declared.size->width, declared.size->height) > maxSpriteSide)
+        if (declared.size && declared.runtime &&
+            std::max(declared.size->width, declared.size->height) > m_maxSpriteSide)
             throw Failure(
-                QString("the engine draws at most %1x%1; make it smaller, or turn off exporting").arg(maxSpriteSide));
+                QString("the engine draws at most %1x%1; make it smaller, or turn off exporting").arg(m_maxSpriteSide));
     }
 
     /// Makes the edit once the user accepts a form for which `change` throws no Failure.
@@ -84,6 +86,7 @@ public:
 
 private:
     TaskSize m_sizeRule;
+    int m_maxSpriteSide;
     QLineEdit* m_size = nullptr;
     QSpinBox* m_frames = nullptr;
     QComboBox* m_palette = nullptr;

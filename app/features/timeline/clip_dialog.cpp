@@ -26,7 +26,7 @@ QString rangesText(const std::vector<Cue>& cues) {
     return ranges.join(", ");
 }
 
-std::vector<Cue> cuesOfRanges(QString text, const std::vector<int>& frameMs) {
+std::vector<Cue> cuesOfRanges(QString text, const std::vector<int>& frameMs, int maxSteps) {
     static const QRegularExpression dash(R"(\s*[-–]\s*)");
     std::vector<Cue> cues;
     for (const QString& range : text.replace(dash, "-").replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
@@ -34,7 +34,7 @@ std::vector<Cue> cuesOfRanges(QString text, const std::vector<int>& frameMs) {
         const int last = range.contains('-') ? range.section('-', 1).toInt() : first;
         if (std::min(first, last) < 1 || std::max(first, last) > std::ssize(frameMs))
             refuseEdit({}, QString("type frames from 1 to %1, as in \"1-%1\" or \"%1, 1\"").arg(frameMs.size()));
-        for (int step = 0; step <= std::abs(last - first) && cues.size() <= maxSteps; ++step) {
+        for (int step = 0; step <= std::abs(last - first) && std::ssize(cues) <= maxSteps; ++step) {
             const int frame = first - 1 + (last < first ? -step : step);
             cues.push_back({frame, frameMs[frame]});
         }
@@ -51,7 +51,8 @@ const Asset& askedAbout(const Shell& shell, const QString& id) {
 }
 
 QString exportNote(const Asset& asset, const QString& name) {
-    return "The game gets Assets::Timed::" + asset.symbol + '_' + symbolFromTag(name, 0) + '.';
+    return "The game gets " + asset.target().inCode(asset.symbol + '_' + symbolFromTag(name, 0), SymbolGroup::Clip) +
+           '.';
 }
 
 } // namespace
@@ -69,7 +70,9 @@ std::optional<NewClip> askNewClip(Shell& shell, const std::vector<Cue>& cues, Pl
     NewClip clip;
     const auto check = [&] {
         clip = {name->text().trimmed(),
-                frames->text() == rangesText(cues) ? cues : cuesOfRanges(frames->text(), built.converted->frameMs),
+                frames->text() == rangesText(cues) ? cues
+                                                   : cuesOfRanges(frames->text(), built.converted->frameMs,
+                                                                  shell.workspace().project().device.maxSteps),
                 plays->currentIndex() == 0 ? PlayStyle::Loop : PlayStyle::OneShot};
         if (clip.name.isEmpty())
             return Verdict{.fault = "Type a name, such as walk."};

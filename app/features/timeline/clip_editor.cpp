@@ -186,7 +186,7 @@ void ClipEditor::listClips(QMenu& menu) {
     const BuiltAsset& built = m_shell.workspace().view().currentBuilt();
     const std::vector<Cue> added = chosenCues();
     for (std::size_t clip = 0; !added.empty() && clip < built.converted->clips.size(); ++clip) {
-        TimedClip timed = timedClipOf(*built.artwork, *built.converted, clip, m_shell.workspace().project().engine);
+        TimedClip timed = timedClipOf(*built.artwork, *built.converted, clip, m_shell.workspace().project().device);
         timed.cues.insert(timed.cues.end(), added.begin(), added.end());
         menu.addAction(QString(timed.clip.tag).replace('&', "&&"), this, [this, timed] {
             const auto change = [&](const Project& project, const Asset& asset) {

@@ -21,7 +21,7 @@ QString clipsWithFrame(const ConvertedAsset& converted, int frame) {
     return names.isEmpty() ? "It is in no clip, so it is not exported." : "It is in " + names.join(", ") + '.';
 }
 
-Card cardOf(const ViewState& view, const Player& player, std::size_t place, const Engine& engine) {
+Card cardOf(const ViewState& view, const Player& player, std::size_t place, const Device& device) {
     const Hold& hold = player.holds()[place];
     const BuiltAsset& built = view.currentBuilt();
     Card card;
@@ -33,7 +33,7 @@ Card cardOf(const ViewState& view, const Player& player, std::size_t place, cons
         card.title = card.tip = QString::asprintf("Cell %d", hold.frame);
     } else if (!player.cues().empty()) {
         const int asked = player.cues()[place].milliseconds;
-        const int real = player.clip().timedSteps.empty() ? asked : engine.millisecondsOf(hold.ticks);
+        const int real = player.clip().timedSteps.empty() ? asked : device.millisecondsOf(hold.ticks);
         card.detail = asked == real ? QString::asprintf("%d ms", real) : QString::asprintf("%d→%d ms", asked, real);
         card.tip += QString::asprintf(" asks for %d ms.", asked);
         if (player.showsAllFrames())
@@ -47,14 +47,14 @@ Card cardOf(const ViewState& view, const Player& player, std::size_t place, cons
     return card;
 }
 
-Card cardOfStep(const BuiltAsset& built, const EffectColours& effect, int step, const Engine& engine) {
+Card cardOfStep(const BuiltAsset& built, const EffectColours& effect, int step, const Device& device) {
     Card card;
     card.picture = [converted = built.converted, colours = effect.steps[step]] {
         return imageOf(devicePicture(*converted, 0, colours));
     };
     card.title = QString::asprintf("Step %d", step);
-    card.detail = QString::asprintf("%d ms", engine.millisecondsOf(effect.ticksPerStep));
-    card.tip = "Effects::" + effect.symbol + QString::asprintf("[%d]", step);
+    card.detail = QString::asprintf("%d ms", device.millisecondsOf(effect.ticksPerStep));
+    card.tip = device.target->inMessage(effect.symbol, SymbolGroup::Effect) + QString::asprintf("[%d]", step);
     return card;
 }
 
@@ -62,23 +62,23 @@ Card cardOfStep(const BuiltAsset& built, const EffectColours& effect, int step, 
 
 FrameCards frameCardsOf(const Workspace& workspace, const Player& player) {
     const BuiltAsset& built = workspace.view().currentBuilt();
-    const Engine& engine = workspace.project().engine;
+    const Device& device = workspace.project().device;
     std::vector<Card> cards;
     std::int64_t ticks = 0;
     for (const Hold& hold : player.holds()) {
-        cards.push_back(cardOf(workspace.view(), player, cards.size(), engine));
+        cards.push_back(cardOf(workspace.view(), player, cards.size(), device));
         ticks += hold.ticks;
     }
     const std::optional<EffectColours>& effect = player.effect();
     const bool showsSteps = effect && built.converted && player.stepsThroughEffect();
     for (int step = 0; showsSteps && step < std::ssize(effect->steps); ++step) {
-        cards.push_back(cardOfStep(built, *effect, step, engine));
+        cards.push_back(cardOfStep(built, *effect, step, device));
         ticks += effect->ticksPerStep;
     }
     const QString summary = counted(std::ssize(cards), showsSteps          ? "step"
                                                        : showsCells(built) ? "cell"
                                                                            : "frame") +
-                            (ticks > 0 ? QString::asprintf("  ·  %d ms", engine.millisecondsOf(ticks)) : QString());
+                            (ticks > 0 ? QString::asprintf("  ·  %d ms", device.millisecondsOf(ticks)) : QString());
     return {std::move(cards), summary};
 }
 

@@ -97,11 +97,11 @@ void Player::findFollowedClip() {
 TimedClip Player::currentTimedClip() const {
     const ViewState& view = m_workspace.view();
     const BuiltAsset& built = view.currentBuilt();
-    const Engine& engine = m_workspace.project().engine;
+    const Device& device = m_workspace.project().device;
     if (showsAllFrames())
-        return timedClipOfAll(*built.converted, engine);
+        return timedClipOfAll(*built.converted, device);
     if (built.artwork && currentClipOf(view))
-        return timedClipOf(*built.artwork, *built.converted, view.currentClip(), engine);
+        return timedClipOf(*built.artwork, *built.converted, view.currentClip(), device);
     TimedClip timed;
     if (built.artwork && built.artwork->frames.size() > 1) {
         for (int frame = 0; frame < std::ssize(built.artwork->frames); ++frame)

@@ -236,7 +236,9 @@ void Timeline::showClips() {
         names << "All frames";
     setItems(*m_clips, names);
     m_clips->setCurrentIndex(m_player->showsAllFrames() ? m_clips->count() - 1 : m_workspace.view().currentClip());
-    m_clips->setToolTip(m_player->showsAllFrames() ? QString() : "Assets::Timed::" + m_player->clip().symbol);
+    m_clips->setToolTip(m_player->showsAllFrames()
+                            ? QString()
+                            : m_workspace.project().target().inCode(m_player->clip().symbol, SymbolGroup::Clip));
 }
 
 void Timeline::showFrames() {

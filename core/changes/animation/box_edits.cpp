@@ -54,8 +54,8 @@ void requireBoxName(const Asset& asset, const std::vector<BoxSetting>& others, c
     const QString symbol = asset.symbol + boxEnding(name);
     if (!isBoxName(name))
         refuseEdit({}, "a box's name needs a letter or a digit, and cannot hold a semicolon");
-    if (hasBoxLike(others, name) || reservationOf(symbol) == Reservation::Language)
-        refuseEdit({}, "Boxes::" + symbol + " is taken; choose another name");
+    if (hasBoxLike(others, name) || asset.target().reservationOfSymbol(symbol) == Reservation::Language)
+        refuseEdit({}, asset.target().inMessage(symbol, SymbolGroup::Box) + " is taken; choose another name");
 }
 
 void requireNear(const Asset& asset, const BoxSetting& box) {

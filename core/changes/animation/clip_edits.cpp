@@ -65,15 +65,15 @@ void requireFreeClipName(const Project& project, const Asset& asset, const Artwo
 }
 
 /// A file may ask for no time, which lasts a tick, or for more than assets.toml takes.
-std::vector<int> writableTimes(std::vector<int> durations, const Engine& engine) {
+std::vector<int> writableTimes(std::vector<int> durations, const Device& device) {
     for (int& ms : durations)
-        ms = ms > 0 ? std::min(ms, longestFrameMs) : engine.millisecondsOf(1);
+        ms = ms > 0 ? std::min(ms, longestFrameMs) : device.millisecondsOf(1);
     return durations;
 }
 
 /// As `ms_per_frame` spells them: one number, or a list.
-std::pair<std::optional<int>, std::vector<int>> spelledTimes(const std::vector<int>& durations, const Engine& engine) {
-    const std::vector<int> times = writableTimes(durations, engine);
+std::pair<std::optional<int>, std::vector<int>> spelledTimes(const std::vector<int>& durations, const Device& device) {
+    const std::vector<int> times = writableTimes(durations, device);
     if (std::ranges::count(times, times.front()) == std::ssize(times))
         return {times.front(), {}};
     return {std::nullopt, times};
@@ -81,8 +81,8 @@ std::pair<std::optional<int>, std::vector<int>> spelledTimes(const std::vector<i
 
 /// A clip gets times of its own only when it needs them, so that it goes on following the asset's.
 ClipSettings withCues(ClipSettings clip, const std::vector<Cue>& cues, const Asset& asset, const Artwork& artwork) {
-    if (cues.empty() || cues.size() > maxSteps)
-        refuseEdit(asset.path, QString("a clip has from 1 to %1 frames; choose that many").arg(maxSteps));
+    if (cues.empty() || std::ssize(cues) > asset.device.maxSteps)
+        refuseEdit(asset.path, QString("a clip has from 1 to %1 frames; choose that many").arg(asset.device.maxSteps));
     const std::vector<int> usual = frameDurations(artwork, asset.settings().declared);
     bool hasTimes = clip.msPerFrame || !clip.frameMs.empty();
     std::vector<int> durations;
@@ -95,7 +95,7 @@ ClipSettings withCues(ClipSettings clip, const std::vector<Cue>& cues, const Ass
         durations.push_back(ms);
     }
     if (hasTimes)
-        std::tie(clip.msPerFrame, clip.frameMs) = spelledTimes(durations, asset.engine);
+        std::tie(clip.msPerFrame, clip.frameMs) = spelledTimes(durations, asset.device);
     return clip;
 }
 
@@ -106,7 +106,8 @@ ClipSettings settingsOfClip(const Asset& asset, const Artwork& artwork, const Ta
     ClipSettings clip{tag.name};
     if (tag.frames.empty()) {
         const bool loops = style ? style == PlayStyle::Loop : clipLoops(artwork, tag, settings.declared);
-        clip = withCues(clip, cuesOf(artwork, tag, loops, frameDurations(artwork, settings.declared)), asset, artwork);
+        clip = withCues(clip, cuesOf(artwork, tag, loops, frameDurations(artwork, settings.declared), asset.device),
+                        asset, artwork);
         if (loops != clipLoops(artwork, {}, settings.declared))
             clip.style = loops ? PlayStyle::Loop : PlayStyle::OneShot;
     } else {
@@ -180,7 +181,7 @@ void requireClipName(const Project& project, const Asset& asset, const QString& 
     const QString symbol = asset.symbol + '_' + symbolFromTag(name, 0);
     if (project.findBySymbol(symbol))
         refuseEdit({}, symbol + " is taken; choose another name");
-    const auto reserved = reservedSymbolProblem(symbol, {}, "choose another name");
+    const auto reserved = project.target().symbolProblem(symbol, {}, "choose another name");
     if (reserved && reserved->severity == Severity::Error)
         throw Failure(*reserved);
 }
@@ -267,7 +268,7 @@ FileChanges setFrameDurations(const Project& project, const Asset& asset, const 
         settings.declared.msPerFrame.reset();
         settings.frameMs.clear();
         if (durations != filed)
-            std::tie(settings.declared.msPerFrame, settings.frameMs) = spelledTimes(durations, asset.engine);
+            std::tie(settings.declared.msPerFrame, settings.frameMs) = spelledTimes(durations, asset.device);
     });
 }
 
@@ -294,7 +295,7 @@ void spellOutTiming(AssetSettings& settings, const Asset& asset, const Artwork& 
     const Declaration& declared = asset.settings().declared;
     const std::vector<int> durations = frameDurations(artwork, declared);
     if (std::ranges::count(durations, defaultFrameMs) != std::ssize(durations))
-        std::tie(settings.declared.msPerFrame, settings.frameMs) = spelledTimes(durations, asset.engine);
+        std::tie(settings.declared.msPerFrame, settings.frameMs) = spelledTimes(durations, asset.device);
     if (declared.style || !artwork.loops)
         settings.declared.style = declared.style.value_or(PlayStyle::OneShot);
     const std::vector<QString> endings = tagSymbols(artwork.tags);

@@ -74,8 +74,8 @@ QString wholeSuffixOf(const QString& path) {
     return '.' + path.section('.', -1);
 }
 
-void requireUsableName(const QString& file, const QString& name) {
-    if (const QString fault = assetNameFault(name); !fault.isEmpty())
+void requireUsableName(const Project& project, const QString& file, const QString& name) {
+    if (const QString fault = assetNameFault(name, project.target()); !fault.isEmpty())
         refuseEdit(file, fault);
 }
 
@@ -173,20 +173,21 @@ void moveFilesOfPart(FileMover& mover, const Project& project, const Asset& part
 }
 
 /// The name under Images/ that a file has at its new path. Refuses a path that the file cannot have.
-QString nameOfNewPath(const ProjectPaths& layout, const QString& from, const QString& to) {
+QString nameOfNewPath(const Project& project, const QString& from, const QString& to) {
+    const ProjectPaths& layout = project.snapshot.paths;
     if (!layout.isUnderImages(to))
         refuseEdit(from, "an asset must stay under " + layout.images + '/');
     if (to.section('.', -1).toLower() != from.section('.', -1).toLower())
         refuseEdit(from, "the new name must end in ." + from.section('.', -1));
     const QString name = withoutExtension(layout.underImages(to));
-    requireUsableName(from, name);
+    requireUsableName(project, from, name);
     return name;
 }
 
 void moveFrameFile(const Project& project, const SourceFile& file, const QString& to, Edit& edit) {
     const ProjectPaths& layout = project.snapshot.paths;
     const QString symbol = symbolFromPath(layout.underImages(file.path));
-    const Asset* owner = project.findBySymbol(symbolFromName(nameOfNewPath(layout, file.path, to)));
+    const Asset* owner = project.findBySymbol(symbolFromName(nameOfNewPath(project, file.path, to)));
     if (owner && owner->symbol != symbol)
         refuseEdit(file.path, owner->path + " is " + owner->symbol + " already; choose another name");
     FileMover mover(project, {});
@@ -227,7 +228,7 @@ void requireNewPartId(const Project& project, const Asset& part, const QString& 
     if (part.origin == Asset::Origin::Entry)
         refuseEdit(part.path, "the atlas names its entries; rename this one there");
     const QString name = id.mid(part.path.size() + 1);
-    requireUsableName(part.path, name);
+    requireUsableName(project, part.path, name);
     if (const Asset* other = project.findBySymbol(symbolOfKey(name)); other && other != &part)
         refuseEdit(part.path, other->path + " is " + other->symbol + " already; choose another name");
 }
@@ -307,7 +308,7 @@ FileChanges changePattern(const Project& project, const QString& pattern, const 
 }
 
 FileChanges declareAsset(const Project& project, const QString& name, const AssetSettings& settings) {
-    requireUsableName(project.assetsToml, name);
+    requireUsableName(project, project.assetsToml, name);
     if (const Asset* other = project.findBySymbol(symbolFromName(name)))
         refuseEdit(other->path, "this asset is " + other->symbol + " already; choose another name");
     return editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
@@ -324,7 +325,6 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
             paths.push_back(from);
     }
     const std::vector<const Asset*> assets = assetsAt(project, paths);
-    const ProjectPaths& layout = project.snapshot.paths;
     QHash<QString, const Asset*> owners;
     for (const Asset& asset : project.assets)
         owners.insert(asset.symbol, &asset);
@@ -344,7 +344,7 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
             renames.assets[asset->id] = to;
             continue;
         }
-        const QString name = nameOfNewPath(layout, asset->path, to);
+        const QString name = nameOfNewPath(project, asset->path, to);
         if (isPart) {
             moveFilesOfPart(mover, project, *asset, to);
             continue;

@@ -7,7 +7,7 @@
 
 namespace wolf {
 
-QString assetNameFault(const QString& name) {
+QString assetNameFault(const QString& name, const Target& target) {
     static const QRegularExpression forbidden(R"([<>:"|?*\\\x00-\x1f])");
     constexpr qsizetype longestPart = 200;
     if (name.contains(forbidden))
@@ -22,7 +22,7 @@ QString assetNameFault(const QString& name) {
         if (part.toUtf8().size() > longestPart)
             return "The name is too long for a file; shorten it.";
     }
-    if (const QString symbol = symbolFromName(name); reservationOf(symbol) == Reservation::Language)
+    if (const QString symbol = symbolFromName(name); target.reservationOfSymbol(symbol) == Reservation::Language)
         return "C++ or the engine uses the name " + symbol + "; choose another.";
     return {};
 }

@@ -82,7 +82,7 @@ FileChanges cutSprites(const Project& project, const Asset& asset, const std::ve
         else if (asset.table.key.isEmpty())
             editor.addTable({ownTableOf(asset)});
         for (const auto& [name, area] : sprites) {
-            if (const QString fault = assetNameFault(name); !fault.isEmpty())
+            if (const QString fault = assetNameFault(name, project.target()); !fault.isEmpty())
                 refuseEdit(project.assetsToml, fault);
             const QString symbol = symbolFromName(name);
             if (taken.contains(symbol) || editor.contains({name}))

@@ -107,7 +107,7 @@ QString newSpriteFault(const Project& project, const QString& path) {
     if (!path.startsWith(paths.images + '/') || !path.endsWith(extension, Qt::CaseInsensitive))
         return "A new sprite is a PNG file under " + paths.images + '.';
     const QString file = paths.underImages(path);
-    if (const QString fault = assetNameFault(file.chopped(extension.size())); !fault.isEmpty())
+    if (const QString fault = assetNameFault(file.chopped(extension.size()), project.target()); !fault.isEmpty())
         return fault;
     const auto isThere = [&](const auto& entry) { return entry.first.compare(path, Qt::CaseInsensitive) == 0; };
     if (std::ranges::any_of(project.snapshot.files, isThere) || QFileInfo(paths.absolute(path)).isDir())
@@ -125,11 +125,11 @@ Edit createSprite(const Project& project, const NewSprite& sprite) {
     const AssetSettings promised =
         task ? task->settings() : Inheritance(project).inheritedBy({.path = sprite.path}).settings;
     if ((!task || promised.declared.runtime) &&
-        std::max(sprite.frameSize.width, sprite.frameSize.height) > maxSpriteSide)
+        std::max(sprite.frameSize.width, sprite.frameSize.height) > project.device.maxSpriteSide)
         refuseEdit(sprite.path,
-                   "a sprite is at most " + sizeText({maxSpriteSide, maxSpriteSide}) + "; choose a smaller size");
-    if (sprite.frames < 1 || sprite.frames > maxSteps)
-        refuseEdit(sprite.path, QString("a sprite has from 1 to %1 frames").arg(maxSteps));
+                   "a sprite is at most " + sizeText(project.device.maxSprite()) + "; choose a smaller size");
+    if (sprite.frames < 1 || sprite.frames > project.device.maxSteps)
+        refuseEdit(sprite.path, QString("a sprite has from 1 to %1 frames").arg(project.device.maxSteps));
     requireWithinLimits(sprite.frameSize, sprite.frames);
     Picture frame = blankPicture(sprite.frameSize);
     if (promised.keepIndices)
@@ -141,8 +141,8 @@ Edit createSprite(const Project& project, const NewSprite& sprite) {
 
 Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path) {
     const AssetSettings& from = origin.settings();
-    if (std::max(pixels.size.width, pixels.size.height) > maxSpriteSide)
-        refuseEdit(path, "a sprite is at most " + sizeText({maxSpriteSide, maxSpriteSide}) + "; select less");
+    if (std::max(pixels.size.width, pixels.size.height) > project.device.maxSpriteSide)
+        refuseEdit(path, "a sprite is at most " + sizeText(project.device.maxSprite()) + "; select less");
     if (!from.keepIndices)
         pixels.indices.clear();
     return addStrip(project, path, {{std::move(pixels)}}, [&](AssetSettings& settings) {

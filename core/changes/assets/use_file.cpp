@@ -29,8 +29,9 @@ FileChanges useFile(const Project& project, const QString& path) {
     if (project.findBySymbol(symbol))
         symbol += '_' + extensionOf(path);
     AssetSettings settings{.source = source};
-    if (const Size size = photoSize(project.snapshot, path); std::max(size.width, size.height) > maxSpriteSide) {
-        const Size screen = project.engine.screen;
+    if (const Size size = photoSize(project.snapshot, path);
+        std::max(size.width, size.height) > project.device.maxSpriteSide) {
+        const Size screen = project.device.screen;
         settings.kind = AssetKind::Background;
         if (size.width > screen.width || size.height > screen.height)
             settings.resize = screen;

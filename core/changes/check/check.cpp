@@ -83,7 +83,7 @@ QSet<QString> symbolsOfSide(const Project& project, const std::map<QString, Buil
 }
 
 ComparedAsset comparedAsset(const Asset& asset, const ConvertedAsset& art, const Palette* palette) {
-    ComparedAsset compared{asset.symbol, art};
+    ComparedAsset compared{asset.symbol, art, &asset.target()};
     const AssetSettings& settings = asset.settings();
     Effects recipes = settings.effects;
     if (palette) {
@@ -91,7 +91,7 @@ ComparedAsset comparedAsset(const Asset& asset, const ConvertedAsset& art, const
                              [&settings](const Effect& effect) { return !findEffect(settings.effects, effect.name); });
     }
     for (const Effect& recipe : recipes) {
-        if (std::optional<EffectColours> colours = effectNamed(recipe.name, art, palette, asset.engine))
+        if (std::optional<EffectColours> colours = effectNamed(recipe.name, art, palette, asset.device))
             compared.effects.push_back(comparedEffect(std::move(*colours), recipe, effectBaseOf(asset, art, palette)));
     }
     for (const BoxSetting& box : settings.boxes) {
@@ -169,7 +169,7 @@ UnmeantChanges changesOfPalette(const Palette& old, const Reach& reach, const In
         next.images.front().assign(slotCount, 0);
         meant |= Aspect::Pixels;
     }
-    const Asset standIn{.symbol = old.name, .engine = reach.before.engine};
+    const Asset standIn{.symbol = old.name, .device = reach.before.device};
     return compareAssets(comparedAsset(standIn, art, &old), comparedAsset(standIn, next, &file->palette), meant);
 }
 

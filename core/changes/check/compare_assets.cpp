@@ -2,7 +2,8 @@
 
 #include "core/base/symbols.h"
 #include "core/changes/check/frame_pairs.h"
-#include "core/model/placement.h"
+#include "core/model/renderer.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 #include <numeric>
@@ -93,8 +94,9 @@ std::map<Rgb565, int> drawnCount(const ConvertedAsset& art, int frame) {
     return byColour;
 }
 
-Point placeOfAnchor(const ConvertedAsset& art, Rotation rotation) {
-    const Point corner = drawnCorner(art.size, art.anchor, rotation);
+Point placeOfAnchor(const ComparedAsset& asset, Rotation rotation) {
+    const ConvertedAsset& art = asset.art;
+    const Point corner = asset.target->renderer(false).cornerOf(art.size, art.anchor, rotation);
     const Point pixel = drawnPixel(art.anchor, art.size, rotation);
     return {corner.x + pixel.x, corner.y + pixel.y};
 }
@@ -294,7 +296,7 @@ private:
         if (means(Aspect::Canvas) || means(Aspect::Frames) || means(Aspect::Symbols) || !m_changes.empty())
             return;
         for (const Rotation rotation : {Rotation::R90, Rotation::R270}) {
-            if (placeOfAnchor(m_before.art, rotation) != placeOfAnchor(m_after.art, rotation)) {
+            if (placeOfAnchor(m_before, rotation) != placeOfAnchor(m_after, rotation)) {
                 report(Kind::Pixels, m_before.symbol + " would be drawn elsewhere when it is turned by 90 degrees",
                        sampleOf(m_before.art), sampleOf(m_after.art));
                 return;

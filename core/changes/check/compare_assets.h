@@ -19,6 +19,7 @@ struct ComparedEffect {
 struct ComparedAsset {
     QString symbol;
     const ConvertedAsset& art;
+    const Target* target = nullptr;
     std::vector<ComparedEffect> effects; ///< its own and its palette's
     QStringList autoBoxes;               ///< the boxes that follow the drawn pixels
 };

@@ -15,7 +15,7 @@ namespace {
 /// Whether the two are built alike from the same files. Line numbers don't count.
 bool isSameRecipe(const Asset& old, const Asset& now) {
     return old.id == now.id && old.symbol == now.symbol && old.format == now.format && old.inputs == now.inputs &&
-           old.engine == now.engine && old.blocked == now.blocked && old.entry == now.entry &&
+           old.device == now.device && old.blocked == now.blocked && old.entry == now.entry &&
            old.settings() == now.settings() &&
            std::ranges::equal(old.uses, now.uses, [](const UsedAsset& was, const UsedAsset& is) {
                return was.palette == is.palette && isSameRecipe(was.asset, is.asset);
@@ -49,7 +49,7 @@ void copyFile(const QString& path, const ProjectSnapshot& from, ProjectSnapshot&
 }
 
 Project withoutAssets(const Project& project, Listed listed) {
-    Project part{{project.snapshot.paths}, project.assetsToml, project.palettes, {}, project.engine};
+    Project part{{project.snapshot.paths}, project.assetsToml, project.palettes, {}, project.device};
     copyFile(engineTomlPath(project.snapshot), project.snapshot, part.snapshot);
     if (listed == Listed::AllAssets)
         part.problems = project.problems;

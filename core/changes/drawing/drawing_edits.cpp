@@ -85,8 +85,9 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
     const bool sameLayout = strip.count() == old.strip.count() && strip.size() == old.strip.size();
     if (const QString reason = sameLayout ? QString() : whyFramesAreFixed(asset); !reason.isEmpty())
         refuseDrawing(asset.path, reason);
-    if (!asset.kind().hasCells && strip.count() > std::max(maxSteps, old.strip.count()))
-        refuseDrawing(asset.path, QString("an animation has at most %1 frames; start another one").arg(maxSteps));
+    if (!asset.kind().hasCells && strip.count() > std::max(project.device.maxSteps, old.strip.count()))
+        refuseDrawing(asset.path,
+                      QString("an animation has at most %1 frames; start another one").arg(project.device.maxSteps));
 
     const FrameLayout layout = layoutFor(asset, old, strip);
     const std::vector<Picture>& sheets = layout.sheets;

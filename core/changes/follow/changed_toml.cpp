@@ -76,7 +76,7 @@ std::vector<ChangedPalette> changedPalettes(const Project& before, const Edit& e
         ChangedPalette change{path, old && old->parsed ? &old->palette : nullptr};
         if (bytes) {
             Diagnostics ignored;
-            PaletteFile file = readPaletteToml(path, *bytes, ignored);
+            PaletteFile file = readPaletteToml(path, *bytes, before.device, ignored);
             if (!file.parsed)
                 continue;
             change.rebuilt = edit.colours.rebuilt.contains(file.palette.name);

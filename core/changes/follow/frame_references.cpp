@@ -1,6 +1,6 @@
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/follow/picture_followers.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 #include "core/project/inheritance.h"
 #include "core/settings/settings_table.h"
 
@@ -27,7 +27,7 @@ ClipSettings rearrangedClip(const ClipSettings& old, const std::vector<FrameOrig
     ClipSettings clip{.name = old.name, .msPerFrame = old.msPerFrame, .style = old.style};
     for (std::size_t at = 0; at < old.frames.size(); ++at) {
         std::vector<int> heirs = heirsOf(old.frames[at], origins);
-        if (heirs.size() > 1 && clip.frames.size() + heirs.size() + old.frames.size() - at - 1 > maxSteps)
+        if (heirs.size() > 1 && clip.frames.size() + heirs.size() + old.frames.size() - at - 1 > usualClipSteps)
             heirs.resize(1);
         if (runsBackwardsAt(old.frames, at))
             std::ranges::reverse(heirs);

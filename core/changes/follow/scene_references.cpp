@@ -166,7 +166,7 @@ private:
         const ConvertedAsset& old = *whole.figure.art;
         const Rotation rotation = whole.item.rotation;
         const bool mirrored = whole.figure.symbol.rendition.mirrored;
-        const Rect drawn = whole.placedSpriteAt({}).area();
+        const Rect drawn = whole.areaAt({});
         std::vector<SceneItem> items;
         for (const Asset* part : m_after.assetsOf(was.path)) {
             const std::optional<Rect> rect = part->settings().rect;
@@ -183,7 +183,7 @@ private:
             const Point last{first.x + art->size.width - 1, first.y + art->size.height - 1};
             const Rect within =
                 rectBetween(drawnPixel(first, old.size, rotation), drawnPixel(last, old.size, rotation));
-            const Rect own = PlacedSprite{*art, {}, rotation, mirrored}.area();
+            const Rect own = whole.renderer->areaOf({*art, {}, rotation, mirrored});
             item.at = {drawn.x + within.x - own.x, drawn.y + within.y - own.y};
             if (takesDefaultStep(item))
                 item.step = whole.step();

@@ -23,7 +23,7 @@ const PaletteFile& requirePalette(const Project& project, const QString& name) {
 
 Palette emptyPalette(const Project& project, const QString& name) {
     if (!project.findPalette(name))
-        return makePalette(name, {}, takenNames(project));
+        return makePalette(name, {}, takenNames(project), project.target());
     const PaletteFile& file = requirePalette(project, name);
     if (!file.palette.managed) {
         throw Failure(error(Code::PaletteExists, {file.path},

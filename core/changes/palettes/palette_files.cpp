@@ -37,14 +37,14 @@ TomlEntries entriesOf(int slot, const Slot& entry) {
     return entries;
 }
 
-void writeMeta(TomlEditor& editor, const Palette& before, const Palette& after) {
+void writeMeta(TomlEditor& editor, const Palette& before, const Palette& after, const Target& target) {
     const auto write = [&](const QString& key, const QString& old, const QString& implied, const QString& wanted) {
         if (wanted != (editor.contains({"meta", key}) ? old : implied))
             editor.set({"meta", key}, tomlString(wanted));
     };
     write("name", before.name, before.name, after.name);
     write("enum", before.enumType, enumTypeFor(after.name), after.enumType);
-    write("header", before.header, headerFor(after.name), after.header);
+    write("header", before.header, headerFor(after.name, target), after.header);
     write("description", before.description, {}, after.description);
     if (before.managed != after.managed)
         editor.set({"meta", "managed"}, after.managed ? "true" : "false");
@@ -161,7 +161,7 @@ std::vector<PaletteFault> checkPalette(const Project& project, const QString& pa
         if (!isIdentifier(name))
             faults.push_back(
                 {field, slot, '"' + name + "\" is not a C++ name: use letters, digits and _, no digit first."});
-        else if (reservationOf(name) != Reservation::None)
+        else if (project.target().reservationOfGlobal(name) != Reservation::None)
             faults.push_back({field, slot, name + " is reserved by C++, the engine or the ESP32 SDK."});
         else if (taken.contains(name))
             faults.push_back({field, slot, name + " is used by another palette."});
@@ -190,7 +190,7 @@ FileChanges writePalette(const Project& project, const QString& path, const Pale
             if (!std::ranges::count(known, fault.message, &PaletteFault::message))
                 refuseEdit(path, fault.message);
         }
-        writeMeta(editor, file.palette, palette);
+        writeMeta(editor, file.palette, palette, project.target());
         writeSlots(editor, file.palette, palette);
         writeEffects(editor, {}, file.palette.effects, palette.effects);
     });
@@ -208,11 +208,11 @@ Edit writePaletteMeta(const Project& project, const QString& path, Palette meta)
 Edit renamePalette(const Project& project, const QString& path, const QString& newName) {
     Palette palette = requirePaletteAt(project, path).palette;
     const QSet<QString> taken = takenNames(project, path);
-    const Palette before = copyPalette({}, palette.name, taken);
-    const Palette after = copyPalette({}, newName, taken);
+    const Palette before = copyPalette({}, palette.name, taken, project.target());
+    const Palette after = copyPalette({}, newName, taken, project.target());
     if (palette.enumType == enumTypeFor(palette.name) || palette.enumType == before.enumType)
         palette.enumType = after.enumType;
-    if (palette.header == headerFor(palette.name) || palette.header == before.header)
+    if (palette.header == headerFor(palette.name, project.target()) || palette.header == before.header)
         palette.header = after.header;
     palette.name = newName;
     return writePaletteMeta(project, path, palette);
@@ -226,7 +226,8 @@ QString freePaletteName(const Project& project, const QString& text) {
     const QString stem = conventionalName(text);
     const QSet<QString> taken = takenNames(project);
     QString name = stem;
-    for (int number = 2; taken.contains(name) || clashesWithEngine(name) || ownerOfHeader(project, headerFor(name), {});
+    for (int number = 2; taken.contains(name) || project.target().takesGlobal(name) ||
+                         ownerOfHeader(project, headerFor(name, project.target()), {});
          ++number)
         name = stem + '_' + QString::number(number);
     return name;
@@ -279,7 +280,8 @@ FileChanges duplicatePalette(const Project& project, const QString& path, const 
     const PaletteFile& file = requirePaletteAt(project, path);
     if (!file.parsed)
         refuseEdit(path, "this file is not TOML; mend it first");
-    FileChanges changes = createPalette(project, copyPalette(file.palette, newName, takenNames(project)));
+    FileChanges changes =
+        createPalette(project, copyPalette(file.palette, newName, takenNames(project), project.target()));
     if (!assignTo.empty())
         changes.merge(changeSettings(project, assignTo, [&](AssetSettings& settings) { settings.palette = newName; }));
     return changes;

@@ -29,7 +29,7 @@ std::vector<WeightedColour> pooledColours(const std::vector<LoadedSprite>& loade
         for (const WeightedColour& entry : own)
             total += entry.weight;
         for (const WeightedColour& entry : own) {
-            const std::uint64_t share = std::uint64_t{entry.weight} * maxSpriteSide * maxSpriteSide / total;
+            const std::uint64_t share = std::uint64_t{entry.weight} * usualSpriteSide * usualSpriteSide / total;
             weights[entry.colour] += std::max<std::uint32_t>(static_cast<std::uint32_t>(share), 1);
         }
     }

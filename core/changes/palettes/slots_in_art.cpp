@@ -38,8 +38,8 @@ FileChanges nameAutoPalette(const Project& project, const QString& id, const QSt
             colour = source;
         }
     }
-    FileChanges changes =
-        createPalette(project, makePalette(name, reduced ? colours : artColours, takenNames(project)));
+    FileChanges changes = createPalette(
+        project, makePalette(name, reduced ? colours : artColours, takenNames(project), project.target()));
     changes.merge(changeSettings(project, {id}, [&](AssetSettings& settings) {
         assignPalette(settings, name);
         if (reduced)

@@ -108,7 +108,7 @@ void putFrame(GifFileType* gif, IndexedFrame frame, int delay) {
 
 } // namespace
 
-QByteArray writeGif(Picture first, int ticks, const Engine& engine,
+QByteArray writeGif(Picture first, int ticks, const Device& device,
                     const std::function<std::vector<GifPatch>(int tick)>& redrawnAt) {
     QByteArray bytes;
     const auto close = [](GifFileType* file) { EGifCloseFile(file, nullptr); };
@@ -126,7 +126,7 @@ QByteArray writeGif(Picture first, int ticks, const Engine& engine,
     whole.front().picture = std::move(first);
     IndexedFrame waiting = indexedFrame(whole, {0, 0, size.width, size.height}); // Its delay is not known yet.
     Picture shown = std::move(whole.front().picture);
-    const auto hundredthsAt = [&](int tick) { return (engine.millisecondsOf(tick) + 5) / 10; };
+    const auto hundredthsAt = [&](int tick) { return (device.millisecondsOf(tick) + 5) / 10; };
     const int end = hundredthsAt(ticks);
     int start = 0;
     for (int tick = 1; tick < ticks; ++tick) {

@@ -5,7 +5,7 @@
 #include "core/formats/sheet/sheet_json.h"
 #include "core/formats/sheet/sheet_timeline.h"
 #include "core/model/declaration.h"
-#include "core/model/engine.h"
+#include "core/model/device.h"
 
 #include <QVersionNumber>
 
@@ -145,7 +145,7 @@ void addAnimations(Sheet& sheet, const JsonNode& root, const Timeline& timeline,
     for (const std::vector<Drawn>& frame : timeline.frames)
         shown.push_back(frame.empty() ? QString() : names[frame.front().entry]);
     std::vector<AtlasAnimation> animations = readAnimations(root, shown, sheet.problems);
-    if (!animations.empty() && shown.size() <= maxSteps)
+    if (!animations.empty() && shown.size() <= usualClipSteps)
         sheet.tags.push_back({.to = static_cast<int>(shown.size()) - 1, .isWhole = true});
     for (AtlasAnimation& animation : animations)
         sheet.tags.push_back({.name = animation.name, .frames = std::move(animation.steps)});

@@ -4,6 +4,7 @@
 #include "core/formats/header_name.h"
 #include "core/formats/toml/effects_toml.h"
 #include "core/formats/toml/toml_fields.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 
@@ -11,34 +12,36 @@ namespace wolf {
 namespace {
 
 /// A name that the generated header declares.
-QString readIdentifier(TomlFields& fields, const QString& key, Diagnostics& problems) {
+QString readIdentifier(TomlFields& fields, const QString& key, const Target& target, Diagnostics& problems) {
     const std::optional<QString> typed = fields.string(key);
     if (!typed || typed->isEmpty())
         return {};
     QString name = typed->trimmed().normalized(QString::NormalizationForm_C);
     if (!isIdentifier(name)) {
         fields.reject(key, '"' + name + "\" is no C++ name; use letters, digits and _, and start with a letter");
-    } else if (const auto problem = reservedSymbolProblem(name, fields.locationOf(key), "choose another name")) {
+    } else if (const auto problem = reservedSymbolProblem(name, target.reservationOfGlobal(name),
+                                                          fields.locationOf(key), "choose another name")) {
         problems.push_back(*problem);
     }
     return name;
 }
 
-void readMeta(const TomlNode& meta, PaletteFile& file, Diagnostics& problems) {
+void readMeta(const TomlNode& meta, PaletteFile& file, const Target& target, Diagnostics& problems) {
     TomlFields fields(meta, file.path);
     Palette& palette = file.palette;
-    palette.name = readIdentifier(fields, "name", problems);
+    palette.name = readIdentifier(fields, "name", target, problems);
     if (const TomlNode* name = meta.find("name");
         palette.name.isEmpty() && (!name || name->type == TomlNode::Type::String))
         fields.reject("name", "the palette has no name; add one to [meta], such as name = \"PALETTE_FOREST\"");
-    palette.enumType = readIdentifier(fields, "enum", problems);
+    palette.enumType = readIdentifier(fields, "enum", target, problems);
     if (palette.enumType.isEmpty())
         palette.enumType = enumTypeFor(palette.name);
     const std::optional<QString> header = fields.string("header");
-    palette.header = header ? header->trimmed().normalized(QString::NormalizationForm_C) : headerFor(palette.name);
+    palette.header =
+        header ? header->trimmed().normalized(QString::NormalizationForm_C) : headerFor(palette.name, target);
     if (header && !isPlainHeaderName(palette.header)) {
         fields.reject("header", "\"header\" must be a plain file name with no folder, such as \"" +
-                                    headerFor(palette.name) + '"');
+                                    headerFor(palette.name, target) + '"');
     }
     palette.description = fields.string("description").value_or(QString());
     palette.managed = fields.boolean("managed").value_or(true);
@@ -47,7 +50,7 @@ void readMeta(const TomlNode& meta, PaletteFile& file, Diagnostics& problems) {
     append(problems, fields.finish());
 
     // A name that we derive must compile too.
-    if (meta.find("enum") == nullptr && reservationOf(palette.enumType) == Reservation::Language)
+    if (meta.find("enum") == nullptr && target.reservationOfGlobal(palette.enumType) == Reservation::Language)
         palette.enumType += "Slot";
 }
 
@@ -56,11 +59,11 @@ std::optional<Rgb> readRgb(TomlFields& fields, const QString& key) {
     return channels ? std::optional(rgbOf((*channels)[0], (*channels)[1], (*channels)[2])) : std::nullopt;
 }
 
-void readColour(const TomlNode& node, PaletteFile& file, Diagnostics& problems) {
+void readColour(const TomlNode& node, PaletteFile& file, const Target& target, Diagnostics& problems) {
     TomlFields fields(node, file.path);
     Diagnostics found;
     const std::optional<int> index = fields.integer("index", 0, maxColours);
-    const Slot slot{fields.string("name").value_or(QString()), readIdentifier(fields, "enum", found),
+    const Slot slot{fields.string("name").value_or(QString()), readIdentifier(fields, "enum", target, found),
                     readRgb(fields, "rgb").value_or(Rgb{}), readRgb(fields, "art_rgb")};
     if (node.find("index") == nullptr)
         fields.reject("index", "this colour has no slot; add \"index\", from 1 to 31");
@@ -94,7 +97,7 @@ void locateEffects(const TomlNode& table, const QString& prefix, PaletteFile& fi
 
 } // namespace
 
-PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, Diagnostics& problems) {
+PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, const Device& device, Diagnostics& problems) {
     PaletteFile file{path};
     const std::optional<TomlNode> document = readTomlFile(path, bytes, problems);
     if (!document)
@@ -103,13 +106,13 @@ PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, Diagno
     Diagnostics found;
     TomlFields fields(*document, path);
     if (const TomlNode* meta = fields.node("meta"); meta != nullptr && isTable(*meta))
-        readMeta(*meta, file, found);
+        readMeta(*meta, file, *device.target, found);
     else
         fields.reject("meta", "a palette needs a [meta] table, with a name such as \"PALETTE_FOREST\"");
     if (const TomlNode* colours = fields.node("color")) {
         if (colours->type == TomlNode::Type::Array && std::ranges::all_of(colours->children, isTable)) {
             for (const TomlNode& colour : colours->children)
-                readColour(colour, file, found);
+                readColour(colour, file, *device.target, found);
         } else {
             fields.reject("color", "each colour is a table of its own, under [[color]] with two brackets");
         }

@@ -25,6 +25,6 @@ struct PaletteFile {
 };
 
 /// Reads and checks one palette, and adds what is wrong to `problems`.
-PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, Diagnostics& problems);
+PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, const Device& device, Diagnostics& problems);
 
 } // namespace wolf

@@ -46,7 +46,7 @@ private slots:
         const ConvertedAsset& converted = *editor.workspace().builds().built("Images/hero.png")->converted;
         QCOMPARE(hero.data(AssetModel::SymbolRole), "HERO");
         QCOMPARE(hero.data(AssetModel::PaletteRole), "Gameboy");
-        QCOMPARE(hero.data(AssetModel::FactsRole), QString("2×2 · %1 B").arg(flashBytes(converted)));
+        QCOMPARE(hero.data(AssetModel::FactsRole), QString("2×2 · %1 B").arg(defaultTarget().flashBytes(converted)));
         const Rgb shown = devicePicture(converted, 0).at({0, 0}).rgb();
         QCOMPARE(thumbnailColour(editor, "hero.png"), QColor(shown.r, shown.g, shown.b));
         QVERIFY(!hero.data(AssetModel::SeverityRole).isValid());

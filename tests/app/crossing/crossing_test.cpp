@@ -28,10 +28,11 @@ struct Crossing {
         qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
         const std::vector<NamedColour> colours{
             {{255, 0, 0}, "A"}, {{0, 255, 0}, "B"}, {{0, 0, 255}, "C"}, {{255, 255, 255}, "D"}};
-        const Palette recoloured =
-            recolourSlot(recolourSlot(makePalette("PALETTE_P", colours, {}), 1, {255, 128, 0}), 4, {200, 200, 255});
+        const Palette recoloured = recolourSlot(
+            recolourSlot(makePalette("PALETTE_P", colours, {}, defaultTarget()), 1, {255, 128, 0}), 4, {200, 200, 255});
         scratch.write("game/tools/palettes/p.toml", "# ours\n" + paletteText(recoloured));
-        scratch.write("game/tools/palettes/q.toml", paletteText(makePalette("PALETTE_Q", colours, {})));
+        scratch.write("game/tools/palettes/q.toml",
+                      paletteText(makePalette("PALETTE_Q", colours, {}, defaultTarget())));
         scratch.write("shared/readme.txt", "not ours");
         QString inks = "rgb";
         while (inks.size() < 8) {

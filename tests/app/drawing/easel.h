@@ -17,7 +17,7 @@ constexpr auto withPalette = "palette = \"PALETTE_TEST\"\n";
 struct HeroProject : Scratch {
     HeroProject(const QByteArray& png, const QByteArray& settings) {
         const NamedColour colours[] = {{{255, 0, 0}}, {{0, 255, 0}}, {{0, 0, 255}}, {{255, 255, 0}}};
-        write("tools/palettes/test.toml", paletteText(makePalette("PALETTE_TEST", colours, {})));
+        write("tools/palettes/test.toml", paletteText(makePalette("PALETTE_TEST", colours, {}, defaultTarget())));
         write("Images/assets.toml", "[hero]\n" + settings);
         write(heroPath, png);
     }

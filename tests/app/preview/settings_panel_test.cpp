@@ -186,7 +186,7 @@ private slots:
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         });
         editor.trigger("file.projectSettings");
-        QCOMPARE(editor.workspace().project().engine.screen, (Size{240, 160}));
+        QCOMPARE(editor.workspace().project().device.screen, (Size{240, 160}));
         editor.press(QKeySequence::Save);
         QCOMPARE(project.read("WolfAsset.toml"), "# Ours\r\n[engine]\r\ntick_us = 33333\r\nscreen = \"240x160\"\r\n");
     }

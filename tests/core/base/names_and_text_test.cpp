@@ -1,6 +1,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/base/text.h"
+#include "core/model/target.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -56,7 +57,7 @@ private slots:
         QStringList missed;
         for (const QString& line : macros.out.split('\n', Qt::SkipEmptyParts)) {
             const QString name = line.section(' ', 1, 1).section('(', 0, 0);
-            if (reservationOf(name) != Reservation::Language)
+            if (defaultTarget().reservationOfGlobal(name) != Reservation::Language)
                 missed << name;
         }
         QCOMPARE(missed.join(' '), "");
@@ -64,20 +65,20 @@ private slots:
 
     void theMacrosOfWindowsAndMacOsAreReserved() {
         for (const char* name : {"SING", "DOMAIN", "OVERFLOW", "UNDERFLOW", "HUGE", "X_TLOSS", "WIN32", "SIGINFO"})
-            QCOMPARE(reservationOf(name), Reservation::Sdk);
+            QCOMPARE(defaultTarget().reservationOfGlobal(name), Reservation::Sdk);
     }
 
     void ordinaryWordsAreNotReserved() {
         for (const char* word : {"SIGN", "EGG", "ENEMY", "_1UP", "BITE", "INTRO"})
-            QCOMPARE(reservationOf(word), Reservation::None);
-        QCOMPARE(reservationOf("BIT17"), Reservation::Sdk);
+            QCOMPARE(defaultTarget().reservationOfGlobal(word), Reservation::None);
+        QCOMPARE(defaultTarget().reservationOfGlobal("BIT17"), Reservation::Sdk);
     }
 
     void theEnginesNamesAreKnown() {
         for (const char* name :
              {"Timer", "Button", "Controller", "UI", "Warm", "PALETTE_COOL", "PL_GB_Dark", "DISPLAY_SDL"})
-            QVERIFY2(clashesWithEngine(name), name);
-        QVERIFY(!clashesWithEngine("Forest"));
+            QVERIFY2(defaultTarget().takesGlobal(name), name);
+        QVERIFY(!defaultTarget().takesGlobal("Forest"));
     }
 
     void textSurvivesEveryEncoding() {

@@ -45,7 +45,7 @@ struct Knight {
         const BuiltAsset now = built();
         QStringList texts;
         for (std::size_t at = 0; at < now.converted->clips.size(); ++at) {
-            const TimedClip timed = timedClipOf(*now.artwork, *now.converted, at, project.engine);
+            const TimedClip timed = timedClipOf(*now.artwork, *now.converted, at, project.device);
             QString text = timed.clip == now.converted->clips[at] ? timed.clip.symbol : "another timing";
             for (const auto [frame, ms] : timed.cues)
                 text += QString(" %1:%2").arg(frame).arg(ms);

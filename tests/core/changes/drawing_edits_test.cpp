@@ -27,7 +27,7 @@ constexpr Ink yellow{{255, 255, 0, 255}};
 struct Files {
     Files(const QByteArray& png, const QByteArray& settings = {}) {
         const NamedColour colours[] = {{{255, 0, 0}}, {{0, 255, 0}}, {{0, 0, 255}}, {{255, 0, 0}}, {{250, 4, 4}}};
-        Palette palette = makePalette("PALETTE_TEST", colours, {});
+        Palette palette = makePalette("PALETTE_TEST", colours, {}, defaultTarget());
         palette.entries[4]->artRgb.reset();
         project.snapshot.paths = projectAt(folder.root());
         apply({{hero, png},

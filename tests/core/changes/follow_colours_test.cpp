@@ -30,7 +30,7 @@ QByteArray paletteOfLetters(const QString& name, const QString& letters, const Q
     std::vector<NamedColour> colours;
     for (const Rgba pixel : test::drawing({letters}).pixels)
         colours.push_back({pixel.rgb(), {}});
-    return paletteText(makePalette(name, colours, {})) + effects;
+    return paletteText(makePalette(name, colours, {}, defaultTarget())) + effects;
 }
 
 /// A project that takes edits as the editor does.

@@ -159,7 +159,8 @@ private slots:
     }
 
     void leavesBrokenFilesAlone() {
-        QVERIFY_THROWS_EXCEPTION(Failure, writePalette(seaProject("[meta"), seaPath, makePalette("P", {}, {})));
+        QVERIFY_THROWS_EXCEPTION(Failure,
+                                 writePalette(seaProject("[meta"), seaPath, makePalette("P", {}, {}, defaultTarget())));
         const Project broken = seaProject(seaTables, "[hero");
         QVERIFY_THROWS_EXCEPTION(Failure, followed(broken, renamePalette(broken, seaPath, "PALETTE_LAKE")));
     }

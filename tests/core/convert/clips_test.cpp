@@ -99,13 +99,14 @@ private slots:
             const bool loops = *rc::gen::arbitrary<bool>() && durations.size() > 1;
             const Conversion result = animated(durations, {}, {}, loops);
             const Clip clip = clipOf(result);
-            RC_ASSERT(std::ssize(clip.timedSteps) <= maxSteps && clip.ticksPerStep >= 1 && clip.ticksPerStep <= 255);
+            RC_ASSERT(std::ssize(clip.timedSteps) <= defaultDevice().maxSteps && clip.ticksPerStep >= 1 &&
+                      clip.ticksPerStep <= 255);
             RC_ASSERT(std::ranges::is_sorted(clip.timedSteps));
-            const std::int64_t tick = Engine().tickMicroseconds;
+            const std::int64_t tick = defaultDevice().tickMicroseconds;
             const std::int64_t asked = std::accumulate(durations.begin(), durations.end(), std::int64_t{0}) * 1000;
             const bool approximated = codesOf(result).contains("timing-approximated");
             RC_ASSERT(approximated || std::abs(std::ssize(clip.timedSteps) * clip.ticksPerStep * tick - asked) < tick);
-            RC_ASSERT(!approximated || asked > maxSteps * tick);
+            RC_ASSERT(!approximated || asked > defaultDevice().maxSteps * tick);
             const bool showsAll = std::ranges::includes(clip.timedSteps, clip.steps);
             RC_ASSERT(showsAll != codesOf(result).contains("frames-skipped"));
             RC_ASSERT(showsAll || std::ssize(durations) * tick > asked);

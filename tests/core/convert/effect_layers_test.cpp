@@ -10,7 +10,7 @@ namespace {
 /// Slots 1 to 3 are red, green and blue.
 const EffectBase layeredHero{"HERO", {0, 0xF800, 0x07E0, 0x001F}};
 /// A tick is 10 ms.
-constexpr Engine quickEngine{10'000};
+constexpr Device quickDevice{10'000};
 
 const Effect yellowed{.name = "yellow", .set = {{Rgb{255, 0, 0}, Rgb{255, 255, 0}}}};
 const Effect twoTurning{.name = "two", .chosen = {1, 2}, .cycle = true, .msPerFrame = 40};
@@ -23,7 +23,7 @@ Effect lyingOver(Effect effect, const QString& under) {
 /// The last effect; or else the message.
 std::pair<std::optional<EffectColours>, QString> topOf(const Effects& effects, const QString& variant = {}) {
     Diagnostics problems;
-    const auto colours = colourEffect(effects.back().name, variant, effects, layeredHero, quickEngine, problems);
+    const auto colours = colourEffect(effects.back().name, variant, effects, layeredHero, quickDevice, problems);
     return {colours, problems.empty() ? QString() : problems.front().message};
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/symbols.h"
 #include "core/convert/matcher.h"
 #include "core/edit/slot_ops.h"
+#include "core/model/target.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -13,7 +14,7 @@ using namespace wolf;
 namespace {
 
 Palette paletteWith(const std::vector<NamedColour>& colours, const QSet<QString>& taken = {}) {
-    return makePalette("PALETTE_SEA", colours, taken);
+    return makePalette("PALETTE_SEA", colours, taken, defaultTarget());
 }
 
 Slot at(const Palette& palette, int slot) {
@@ -50,7 +51,8 @@ private slots:
 
     void aCopyAvoidsATakenOrReservedEnum() {
         QCOMPARE(paletteWith({}, {"Sea"}).enumType, "Sea2");
-        QCOMPARE(reservationOf(copyPalette({}, "PALETTE_SPRITE", {}).enumType), Reservation::None);
+        QCOMPARE(defaultTarget().reservationOfGlobal(copyPalette({}, "PALETTE_SPRITE", {}, defaultTarget()).enumType),
+                 Reservation::None);
     }
 
     void keysStayDistinct() {

@@ -1,4 +1,6 @@
 #include "core/model/placement.h"
+#include "core/model/renderer.h"
+#include "core/model/target.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -19,15 +21,16 @@ private slots:
     }
 
     void followsTheEnginesTable() {
+        const Renderer& engine = defaultTarget().renderer(false);
         const int w = 7;
         const int h = 4;
         const Size size{w, h};
         for (int i = 0; i < w * h; ++i) {
             const Point p{i % w, i / w};
-            QCOMPARE(drawnCorner(size, p, Rotation::R0), (Point{-p.x, -p.y}));
-            QCOMPARE(drawnCorner(size, p, Rotation::R90), (Point{-p.y, -(w - 1 - p.x)}));
-            QCOMPARE(drawnCorner(size, p, Rotation::R180), (Point{-(w - 1 - p.x), -(h - 1 - p.y)}));
-            QCOMPARE(drawnCorner(size, p, Rotation::R270), (Point{-(h - 1 - p.y), -p.x}));
+            QCOMPARE(engine.cornerOf(size, p, Rotation::R0), (Point{-p.x, -p.y}));
+            QCOMPARE(engine.cornerOf(size, p, Rotation::R90), (Point{-p.y, -(w - 1 - p.x)}));
+            QCOMPARE(engine.cornerOf(size, p, Rotation::R180), (Point{-(w - 1 - p.x), -(h - 1 - p.y)}));
+            QCOMPARE(engine.cornerOf(size, p, Rotation::R270), (Point{-(h - 1 - p.y), -p.x}));
 
             const Point sideways{p.y, p.x};
             QCOMPARE(sourcePixel(sideways, size, Rotation::R90), (Point{sideways.y, h - 1 - sideways.x}));

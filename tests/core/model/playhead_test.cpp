@@ -33,8 +33,8 @@ private slots:
         QCOMPARE(holdAt(holds, 0), 0);
         QCOMPARE(holdAt(holds, 2), 1);
         QCOMPARE(holdAt(holds, 3), 2);
-        QCOMPARE(Engine().millisecondsOf(2), 67);
-        QCOMPARE(Engine().millisecondsOf(3), 100);
+        QCOMPARE(defaultDevice().millisecondsOf(2), 67);
+        QCOMPARE(defaultDevice().millisecondsOf(3), 100);
     }
 };
 

@@ -26,7 +26,7 @@ struct Mint : test::Scratch {
             coin.pixels[at] = opaque(oldGold);
         write("Images/coin.png", coin);
         const std::array<NamedColour, 4> colours{{{{200, 140, 0}}, {{250, 200, 0}}, {{255, 255, 160}}, {{0, 0, 255}}}};
-        write(palettePath, paletteText(makePalette("PALETTE_GOLD", colours, {})));
+        write(palettePath, paletteText(makePalette("PALETTE_GOLD", colours, {}, defaultTarget())));
         write("Images/assets.toml", header + "\npalette = 'PALETTE_GOLD'\n" + table);
         project = resolveProject(scanProject(projectAt(root()), ScanDepth::Full));
     }

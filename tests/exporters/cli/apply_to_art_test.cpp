@@ -40,7 +40,7 @@ const QByteArray sixteenBitRedPng = QByteArray::fromHex(
 struct Recoloured : test::Scratch {
     explicit Recoloured(Rgb first, Rgb second = green) {
         const std::vector<NamedColour> colours{{red, "A"}, {green, "B"}, {blue, "C"}};
-        const Palette palette = makePalette("PALETTE_P", colours, {});
+        const Palette palette = makePalette("PALETTE_P", colours, {}, defaultTarget());
         write("tools/palettes/p.toml",
               "# mine\n" + paletteText(recolourSlot(recolourSlot(palette, 1, first), 2, second)));
     }

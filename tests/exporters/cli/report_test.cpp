@@ -1,5 +1,5 @@
 #include "core/formats/png/png.h"
-#include "core/model/frame_buffer.h"
+#include "core/model/renderer.h"
 #include "core/pipeline/build.h"
 #include "core/project/scan.h"
 #include "tests/support/scratch.h"
@@ -76,8 +76,8 @@ private slots:
             std::vector<std::vector<Rgb565>> drawn;
             for (const Rotation rotation : {Rotation::R0, Rotation::R90, Rotation::R180, Rotation::R270}) {
                 for (const bool mirrored : {false, true}) {
-                    FrameBuffer screen({24, 24}, true);
-                    drawSprite(screen, {art, {0, 0}, rotation, mirrored}, 0, art.colours);
+                    FrameBuffer screen({24, 24});
+                    project.target().renderer(true).draw(screen, {art, {0, 0}, rotation, mirrored}, 0, art.colours);
                     drawn.push_back(screen.pixels);
                 }
             }

@@ -170,7 +170,8 @@ private slots:
         QCOMPARE(*writePalette(project, file.path, palette).at(file.path),
                  QByteArray(pondPalette).replace("FF00\"\n", "FF00\"\namount = 40\n"));
         Diagnostics problems;
-        QVERIFY(readPaletteToml(file.path, paletteText(palette), problems).palette.effects == palette.effects);
+        QVERIFY(readPaletteToml(file.path, paletteText(palette), defaultDevice(), problems).palette.effects ==
+                palette.effects);
     }
 
     void effectsStayTrueWhenSlotsOrArtChange() {

@@ -1,37 +1,16 @@
-#pragma once
+#include "exporters/wolfengine/engine_names.h"
 
-#include <QString>
+#include <algorithm>
 
-#include <array>
-
-/// The names and files that WolfEngine has itself (commit 6c9826c). Its figures are in core/model/engine.h.
 namespace wolf::wolfengine {
-
-/// Where a project keeps the hand-written headers of its unmanaged palettes.
-inline const QString enginePalettesFolder = QStringLiteral("src/WolfEngine/Graphics/ColorPalettes");
-/// The header there through which WolfEngine.hpp includes the others.
-inline const QString palettesHeader = QStringLiteral("WE_Palettes.hpp");
-
-struct BuiltinPalette {
-    QStringView name;
-    QStringView enumType;
-    QStringView enumeratorPrefix;
-};
-
-inline constexpr std::array builtinPalettes = {
-    BuiltinPalette{u"PALETTE_COOL", u"Cool", u"PL_CL_"},
-    BuiltinPalette{u"PALETTE_GAMEBOY", u"Gameboy", u"PL_GB_"},
-    BuiltinPalette{u"PALETTE_GRAYSCALE", u"Grayscale", u"PL_GS_"},
-    BuiltinPalette{u"PALETTE_SUNSET", u"Sunset", u"PL_SS_"},
-    BuiltinPalette{u"PALETTE_WARM", u"Warm", u"PL_WM_"},
-};
+namespace {
 
 // What preprocessing WolfEngine.hpp shows, for the ESP32 and for the desktop. `a{b,c}` stands for `ab ac`. Macros with
 // parameters are left out, since no bracket follows a generated name.
 
 /// Macros, and the types that generated code uses.
 constexpr auto namesInEveryBuild =
-    "Sprite WE_Animation{,Raw} DISPLAY_ST7735 FONT_5x7_{WIDTH,HEIGHT,SPACING} WE_{DEBUG,DIAG}_ENABLED "
+    "Assets Sprite WE_Animation{,Raw} DISPLAY_ST7735 FONT_5x7_{WIDTH,HEIGHT,SPACING} WE_{DEBUG,DIAG}_ENABLED "
     "WE_{DIAG_LOG_INTERVAL_FRAMES,DUAL_CORE_RENDER,I2C_DEBUG_VERBOSE,UI_LABEL_MAX_LEN}";
 
 constexpr auto macrosOfSomeBuilds =
@@ -50,5 +29,28 @@ constexpr auto globalNames =
     "COMP_{ANIMATOR,COLLIDER,MAX_TYPE,SPRITE,TRANSFORM} UL_UPDATE_{AI,GAMEPLAY,INPUT,PHYSICS,UI} "
     "{A,AS,B,C,CS,D,DS,E,F,FS,G,GS}{1,2,3,4,5,6,7} {C,CS,D,DS}8 REST anchorOrigin dist{,Sq} floorDiv2 lerp "
     "cmd{GetLayer,GetRotation,MakeSortKey,SetRotation} resolve{Anchor,Layout} sanitizeAnchorIndex toPixel{,Trunc}";
+
+} // namespace
+
+Reservation reservationOf(const QString& identifier) {
+    static const QSet<QString> everywhere = expandedNames(namesInEveryBuild);
+    static const QSet<QString> somewhere = expandedNames(macrosOfSomeBuilds);
+    static const QSet<QString> globals = expandedNames(globalNames);
+    if (everywhere.contains(identifier))
+        return Reservation::Language;
+    if (const Reservation common = commonReservationOf(identifier); common != Reservation::None)
+        return common;
+    if (somewhere.contains(identifier))
+        return Reservation::Sdk;
+    return globals.contains(identifier) ? Reservation::EngineName : Reservation::None;
+}
+
+bool clashesWithEngine(const QString& globalName) {
+    return reservationOf(globalName) != Reservation::None ||
+           std::ranges::any_of(builtinPalettes, [&](const BuiltinPalette& palette) {
+               return globalName == palette.name || globalName == palette.enumType ||
+                      globalName.startsWith(palette.enumeratorPrefix);
+           });
+}
 
 } // namespace wolf::wolfengine

@@ -1,4 +1,6 @@
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/code/generated_text.h"
+
+#include <QDir>
 
 namespace wolf {
 namespace {
@@ -7,6 +9,11 @@ namespace {
 constexpr std::string_view marker = "// AUTO-GENERATED — do not edit";
 
 } // namespace
+
+QString sourceName(const QString& folder, const QString& path) {
+    const bool outside = folder.startsWith(u"../") || QDir::isAbsolutePath(folder);
+    return outside ? path.mid(folder.lastIndexOf('/') + 1) : path;
+}
 
 std::string generatedBanner(const QString& source) {
     return std::string(marker).append("\n// Source: ").append(commentText(source)).append("\n");

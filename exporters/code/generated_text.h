@@ -8,6 +8,10 @@
 
 namespace wolf {
 
+/// How generated files name a source that lies in this folder of the project. A folder outside the project gives only
+/// its own name, to keep the output the same on every machine.
+QString sourceName(const QString& folder, const QString& path);
+
 /// The first two lines of every generated file.
 std::string generatedBanner(const QString& source);
 
@@ -20,7 +24,7 @@ std::string commentText(const QString& text);
 /// "0xF81F".
 std::string hexLiteral(std::uint16_t value);
 
-/// The `extern` line gives the constant external linkage without WE_Assets.hpp.
+/// The `extern` line gives the constant external linkage without the header that declares it.
 std::string publicConstant(const std::string& type, const std::string& name, const std::string& value);
 
 /// An `extern` line for each.

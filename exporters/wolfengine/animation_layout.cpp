@@ -1,4 +1,4 @@
-#include "core/model/animation_layout.h"
+#include "exporters/wolfengine/animation_layout.h"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "exporters/wolfengine/flash_use.h"
+#include "exporters/plan/flash_use.h"
 
 #include "core/base/text.h"
 
@@ -16,7 +16,7 @@ std::vector<PaletteUse> flashByPalette(const Project& project, const ProjectBuil
             if (!built.converted || built.converted->palette != use.name)
                 continue;
             ++use.assets;
-            use.assetBytes += flashBytes(*built.converted);
+            use.assetBytes += project.target().flashBytes(*built.converted);
         }
     }
     for (PaletteUse& use : uses)

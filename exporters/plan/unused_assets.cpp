@@ -1,9 +1,9 @@
-#include "exporters/wolfengine/unused_assets.h"
+#include "exporters/plan/unused_assets.h"
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/model/exported_symbols.h"
-#include "exporters/wolfengine/generated_text.h"
+#include "exporters/code/generated_text.h"
 
 #include <QDir>
 #include <QDirIterator>
