@@ -18,6 +18,13 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 
+# zstd's CMake package is missing in some distributions, and names its target differently in others.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY NAMES zstd zstd_static REQUIRED)
+add_library(wolfasset_zstd UNKNOWN IMPORTED)
+set_target_properties(wolfasset_zstd PROPERTIES IMPORTED_LOCATION "${ZSTD_LIBRARY}"
+    INTERFACE_INCLUDE_DIRECTORIES "${ZSTD_INCLUDE_DIR}")
+
 # libspng has a CMake package in some distributions only.
 find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
 find_library(SPNG_LIBRARY NAMES spng spng_static REQUIRED)

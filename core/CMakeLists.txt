@@ -5,7 +5,8 @@ wolfasset_layer(wolfasset_convert FOLDERS convert USES wolfasset_model)
 wolfasset_layer(wolfasset_edit FOLDERS edit USES wolfasset_convert)
 wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.cpp formats/jpeg/jpeg.cpp
     USES wolfasset_model
-    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB)
+    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB
+        wolfasset_zstd)
 wolfasset_layer(wolfasset_project
     FOLDERS settings sources kinds project commit watch pipeline scenes changes suggest review manifest adventure
     USES wolfasset_formats wolfasset_edit)

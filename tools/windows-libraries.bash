@@ -63,6 +63,13 @@ build_picture_libraries() {
     { echo '#define SPNG_STATIC' && cat "$cache/source/libspng/spng/spng.h"; } >"$prefix/include/spng.h"
 }
 
+# Only the half that unpacks.
+build_zstd() {
+    fetch_source libzstd
+    build_c_library zstd -DZSTD_DISABLE_ASM "$cache"/source/libzstd/lib/{common,decompress}/*.c
+    cp "$cache/source/libzstd/lib/zstd.h" "$prefix/include/"
+}
+
 # Without vector instructions, which need an assembler and change no pixel.
 build_jpeg() {
     fetch_source libjpeg-turbo
@@ -92,7 +99,7 @@ build_small_libraries() {
 
 build_libraries() {
     local step
-    for step in build_qt build_small_libraries build_jpeg; do
+    for step in build_qt build_zstd build_small_libraries build_jpeg; do
         [[ -f $cache/$step.done ]] && continue
         echo "Running $step, once; the log is $cache/$step.log"
         mkdir -p "$cache"

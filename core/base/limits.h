@@ -18,7 +18,15 @@ constexpr int cels = 256 << 10;
 constexpr std::int64_t layerPixels = 256 << 20; ///< drawn for one Aseprite file: all visible layers of all frames
 constexpr int jpegScans = 100;                  ///< passes of a progressive JPEG; encoders write about ten
 constexpr int jsonValues = 400'000;
-constexpr int swatches = 4096; ///< entries of an imported palette file
-constexpr int nesting = 64;    ///< JSON and TOML values, parts of a TOML key, layer groups, folders
+constexpr int mapValues = 2'000'000;        ///< in one file of a map, without its cells
+constexpr std::int64_t mapCells = 16 << 20; ///< in all layers of a map together
+constexpr int mapReach = 1 << 24;           ///< how far from 0,0 anything in a map may lie, in pixels
+constexpr int mapTiles = 65'535;            ///< different tiles of one level, once its layers are flattened
+constexpr int mapObjects = 65'535;          ///< of one level
+constexpr int mapFiles = 4096;              ///< that one map reads
+constexpr int tileSteps = 256;              ///< frames of one animated tile
+constexpr int mapProperties = 1024;         ///< of one object, tile or layer
+constexpr int swatches = 4096;              ///< entries of an imported palette file
+constexpr int nesting = 64;                 ///< JSON and TOML values, parts of a TOML key, layer groups, folders
 
 } // namespace wolf::limits

@@ -7,12 +7,13 @@
 namespace wolf {
 
 extern const Kind automaticKind, spriteKind, animationKind, backgroundKind, tilesetKind, atlasKind;
+extern const Kind mapKind;
 
 namespace {
 
 std::vector<const Kind*>& kindTable() {
     static std::vector kinds{
-        &automaticKind, &spriteKind, &animationKind, &backgroundKind, &tilesetKind, &atlasKind,
+        &automaticKind, &spriteKind, &animationKind, &backgroundKind, &tilesetKind, &atlasKind, &mapKind,
     };
     return kinds;
 }

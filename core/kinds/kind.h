@@ -11,6 +11,8 @@ class Product;
 struct Artwork;
 struct Asset;
 struct Palette;
+struct Project;
+struct ProjectBuild;
 struct ProjectSnapshot;
 struct Setting;
 struct SourceFormat;
@@ -49,6 +51,8 @@ struct Kind {
     /// with a setting is placed by Location::setting alone.
     std::shared_ptr<Product> (*build)(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette,
                                       Diagnostics& problems) = nullptr;
+    /// Reports what shows only across the assets of this kind, and withholds those that it concerns. Optional.
+    void (*checkTogether)(const Project& project, ProjectBuild& build) = nullptr;
     /// A product as bytes and back, for the exporter's cache. Without them, each export builds the asset.
     QByteArray (*encode)(const Product& product) = nullptr;
     std::shared_ptr<Product> (*decode)(const QByteArray& bytes) = nullptr;

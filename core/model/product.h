@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <map>
+
 namespace wolf {
 
 /// What the game gets from an asset that gives no sprites, such as a map or a font. The asset's kind derives a class
@@ -15,11 +17,15 @@ public:
 
     /// What follows the asset's symbol in each symbol that it gives: "" for one map, "_CAVE" for one level of several.
     virtual QStringList suffixes() const { return {QString()}; }
+    /// The same for its effects: "_NIGHT".
+    virtual QStringList effectSuffixes() const { return {}; }
     /// The symbol at this position in suffixes(), as the device draws it. It is scaled or cropped to fit in `most`.
     virtual Picture picture(qsizetype position, Size most) const = 0;
     /// A few words on that symbol, such as "40x12 cells".
     virtual QString facts(qsizetype position) const = 0;
     virtual std::int64_t flashBytes() const = 0;
+    /// The pieces of flashBytes() that are stored once for all products that have them: their bytes, by a digest.
+    virtual const std::map<std::uint64_t, int>* sharedBytes() const { return nullptr; }
     /// What a game would see of the change from a product of the same class, apart from its suffixes.
     virtual Aspects changesFrom(const Product& earlier) const = 0;
 

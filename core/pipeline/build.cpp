@@ -164,6 +164,10 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
         build.paletteEffects.push_back(file.usable ? paletteEffectsOf(file, project.device, build.problems)
                                                    : std::vector<EffectColours>());
     rejectSharedSymbols(project, build);
+    for (const Kind* kind : allKinds()) {
+        if (kind->checkTogether)
+            kind->checkTogether(project, build);
+    }
     append(build.problems, checkScenes(project, build));
     sortByLocation(build.problems);
     return build;
@@ -207,6 +211,13 @@ std::int64_t flashBytes(const ProjectBuild& build) {
         bytes += built.converted ? build.target->flashBytes(*built.converted)
                  : built.product ? built.product->flashBytes()
                                  : 0;
+    std::set<std::uint64_t> stored;
+    for (const BuiltAsset& built : build.assets) {
+        if (const auto* shared = built.product ? built.product->sharedBytes() : nullptr) {
+            for (const auto& [digest, size] : *shared)
+                bytes -= stored.insert(digest).second ? 0 : size;
+        }
+    }
     for (const std::vector<EffectColours>& effects : build.paletteEffects) {
         for (const EffectColours& effect : effects)
             bytes += build.target->flashBytes(effect);

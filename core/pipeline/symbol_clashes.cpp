@@ -53,6 +53,9 @@ public:
         const Asset& asset = m_project.assets[position];
         for (const QString& symbol : symbolsOf(asset.symbol, product))
             claim(symbol, {position, {}, asset.path});
+        for (const QString& suffix : product.effectSuffixes())
+            claim("Effects::" + asset.symbol + suffix,
+                  {position, partOf("effect", suffix.mid(1).toLower()), asset.path});
     }
 
     /// These get only the names that all else has left over.

@@ -15,20 +15,6 @@ QStringList namesIn(const QString& text) {
     return names;
 }
 
-std::optional<QStringList> readVariants(TomlFields& fields, const QString& key) {
-    const TomlNode* list = fields.node(key);
-    if (!list)
-        return std::nullopt;
-    QStringList names;
-    for (const TomlNode& item : list->children)
-        names << item.string.trimmed();
-    if (list->type == TomlNode::Type::Array && !names.contains(QString()) && names.size() <= mostNames)
-        return names;
-    fields.reject(key,
-                  QString(R"("variants" must list up to %1 effects by name, as in ["red", "blue"])").arg(mostNames));
-    return std::nullopt;
-}
-
 } // namespace
 
 Setting effectsSetting(Setting setting) {
@@ -64,15 +50,30 @@ Setting effectsSetting(Setting setting) {
     return setting;
 }
 
-Setting variantsSetting(Setting setting) {
-    const auto toml = [](QStringList names) {
-        std::ranges::transform(names, names.begin(), tomlString);
-        return '[' + names.join(", ") + ']';
+Spelling<QStringList> names(const QString& what, const QString& example) {
+    const auto read = [=](TomlFields& fields, const QString& key) -> std::optional<QStringList> {
+        const TomlNode* list = fields.node(key);
+        if (!list)
+            return std::nullopt;
+        QStringList all;
+        for (const TomlNode& item : list->children)
+            all << item.string.trimmed();
+        if (list->type == TomlNode::Type::Array && !all.contains(QString()) && all.size() <= mostNames)
+            return all;
+        fields.reject(key, QString(R"("%1" must list up to %2 %3 by name, as in %4)")
+                               .arg(key, QString::number(mostNames), what, example));
+        return std::nullopt;
     };
+    const auto toml = [](QStringList all) {
+        std::ranges::transform(all, all.begin(), tomlString);
+        return '[' + all.join(", ") + ']';
+    };
+    return {read, toml, [](const QStringList& all) { return all.join(", "); }, namesIn};
+}
+
+Setting variantsSetting(Setting setting) {
     setting.converts = false;
-    return row(
-        std::move(setting), WOLF_MEMBER(variants),
-        Spelling<QStringList>{readVariants, toml, [](const QStringList& names) { return names.join(", "); }, namesIn});
+    return row(std::move(setting), WOLF_MEMBER(variants), names("effects", R"(["red", "blue"])"));
 }
 
 } // namespace wolf::spelling

@@ -157,6 +157,8 @@ Spelling<bool> onOff();
 Spelling<QString> freeText();
 /// Text that is chosen from a list. `none` is how the list calls the empty text.
 Spelling<QString> listedText(const QString& none);
+/// A list of the names of `what`, such as "effects". `example` is one in TOML, for the message.
+Spelling<QStringList> names(const QString& what, const QString& example);
 Spelling<int> number(int least, int most);
 /// A list of up to limits::frames.
 Spelling<std::vector<int>> numbers(int least, int most);

@@ -118,8 +118,8 @@ const std::vector<Setting>& allSettings() {
             WOLF_MEMBER(declared.style), playStyle()),
         ofTheFile(clipsSetting()),
         ofTheFile(row({"kind", "Kind",
-                       "What the game gets. A background may fill the screen, a tileset is an array of cells, and "
-                       "an atlas gives a sprite for each entry or slice.",
+                       "What the game gets. A background may fill the screen, a tileset is an array of cells, "
+                       "an atlas gives a sprite for each entry or slice, and a map is a level of Tiled or LDtk.",
                        notCopied, cuttingAspects, Setting::Shapes, anyKind},
                       WOLF_MEMBER(kind), kindChoice())),
         ofTheFile(sourceSetting({"source",

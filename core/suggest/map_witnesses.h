@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tilemap/tile_grids.h"
+#include "core/formats/maps/tile_grids.h"
 #include "core/sources/source_format.h"
 #include "core/suggest/survey.h"
 

@@ -1,6 +1,7 @@
 #include "core/suggest/suggest.h"
 
 #include "core/pipeline/build.h"
+#include "core/suggest/map_guesses.h"
 #include "core/suggest/preparation.h"
 #include "core/suggest/project_guesses.h"
 #include "core/suggest/take_guesses.h"
@@ -60,6 +61,7 @@ std::vector<Suggestion> suggest(const Project& project, const std::vector<QStrin
     if (!project.assetsTomlParsed)
         return {};
     std::vector<Suggestion> suggestions = untriedSuggestions(project, paths, halfOf(progress, 0));
+    addMapSuggestions(project, paths, suggestions);
     tryOut(project, suggestions, halfOf(progress, 1));
     return suggestions;
 }

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/formats/tilemap/tile_grids.h"
+#include "core/formats/maps/tile_grids.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace wolf::fuzz {

@@ -8,6 +8,7 @@
 #include "tests/support/gif_writer.h"
 #include "tests/support/jpeg_samples.h"
 #include "tests/support/little_endian.h"
+#include "tests/support/map_writer.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sheet_writer.h"
@@ -131,6 +132,25 @@ Seeds swatchSeeds() {
     return seeds;
 }
 
+/// The files of one seed have a form feed between them.
+Seeds mapSeeds() {
+    const QByteArray tileset =
+        tilesetXml("a.png", "<tile id='1' type='wall'><animation><frame tileid='0' duration='90'/><frame tileid='2' "
+                            "duration='90'/></animation></tile>")
+            .toUtf8();
+    const QString layers =
+        "<group offsetx='1' opacity='0.5'>" + layerXml(2, "2,2684354561", "parallaxx='0.5'") +
+        "</group><imagelayer repeatx='1'><image source='a.png' trans='ff00ff'/></imagelayer><objectgroup><object "
+        "template='a.tx'>" +
+        propertyXml("a", "color", "#ff102030") + "<polygon points='0,0 1,2'/></object></objectgroup>";
+    const QString chunk = "<layer><data encoding='base64' compression='zlib'><chunk x='-1' width='1' height='1'>" +
+                          qCompress(QByteArray("\1\0\0\0", 4)).mid(4).toBase64() + "</chunk></data></layer>";
+    return {mapXml(2, 1, layers) + '\f' + tileset +
+                "\f<template><tileset source='b.tsx'/><object gid='2'/></template>\f"
+                R"({"propertyTypes": [{"type": "class", "name": "wall", "members": [{"name": "b", "value": 1}]}]})",
+            mapXml(1, 1, chunk, "infinite='1'") + '\f' + tileset, smallTiledJson + '\f' + tileset, smallLdtk()};
+}
+
 Seeds tileGridSeeds() {
     return {
         "<map><tileset tilewidth='8' tileheight='8' margin='1' spacing='2'><image source='a.png' trans='ff00ff' "
@@ -165,6 +185,8 @@ int main(int count, char** arguments) {
         {"index_json", indexJsonSeeds()},
         {"jpeg",
          {withOrientation(blocksJpeg(), 6), withOrientation(progressiveJpeg(), 3, true), greyJpeg(), cmykJpeg()}},
+        {"map", mapSeeds()},
+        {"map_paths", {smallLdtk(), smallTiledJson, mapXml(1, 1, tilesetXml("a.png"))}},
         {"png_update", pngUpdateSeeds()},
         {"sheet", sheetSeeds()},
         {"swatches", swatchSeeds()},

@@ -55,8 +55,11 @@ QSet<QString> filesOfOthers(const Project& project, const std::vector<const Asse
     const QSet<const Asset*> excluded(assets.begin(), assets.end());
     QSet<QString> files;
     for (const Asset& asset : project.assets) {
-        if (!excluded.contains(&asset) && (parts == Parts::Count || asset.origin == Asset::Origin::File))
-            files.unite({asset.inputs.begin(), asset.inputs.end()});
+        if (excluded.contains(&asset) || (parts == Parts::Follow && asset.origin != Asset::Origin::File))
+            continue;
+        // A file that refers to others follows them too.
+        const std::vector<QString> kept = parts == Parts::Follow ? asset.ownFiles() : asset.inputs;
+        files.unite({kept.begin(), kept.end()});
     }
     return files;
 }
@@ -195,6 +198,19 @@ void moveFrameFile(const Project& project, const SourceFile& file, const QString
     edit.files.insert(mover.changes().begin(), mover.changes().end());
     edit.renames.files.insert(mover.moves().begin(), mover.moves().end());
     requireSavable(project, edit.files, edit.renames.files);
+}
+
+/// Moves a tileset's file, a picture that only maps read, or the like.
+void moveReferredFile(const Project& project, const SourceFormat& format, const QString& from, const QString& to,
+                      Edit& edit) {
+    const ProjectSnapshot& snapshot = project.snapshot;
+    nameOfNewPath(project, from, to);
+    if (const QString there = FileFinder(snapshot).find(to);
+        (!there.isEmpty() && there != from) || edit.files.contains(to))
+        refuseEdit(to, "there is a file of this name already; choose another name");
+    edit.files[to] = mayRefer(format, from) ? referringFrom(snapshot, format, from, to) : snapshot.read(from);
+    edit.files[from] = std::nullopt;
+    edit.renames.files[from] = to;
 }
 
 void requireFreeKey(const TomlEditor& editor, const TomlPath& path) {
@@ -395,6 +411,15 @@ Edit movePaths(const Project& project, const std::map<QString, QString>& newPath
                 moveFrameFile(project, file, to, edit);
         }
     }
+    const std::size_t movedSoFar = edit.renames.files.size();
+    for (const Asset& asset : project.assets) {
+        for (const QString& file : asset.givesProduct() && asset.hasFile() ? asset.inputs : std::vector<QString>()) {
+            if (const QString to = targetOf(file); to != file && !edit.files.contains(file))
+                moveReferredFile(project, *asset.format, file, to, edit);
+        }
+    }
+    if (edit.renames.files.size() > movedSoFar)
+        requireSavable(project, edit.files, edit.renames.files);
     return edit;
 }
 

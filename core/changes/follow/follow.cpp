@@ -19,6 +19,7 @@ const std::vector<Follower> followers = {
     followInParts,
     followInFrameSettings,
     followInSources,
+    followInReferringFiles,
     followInTableKeys,
     followInPatterns,
     followInInheritance,

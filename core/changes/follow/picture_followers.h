@@ -18,6 +18,9 @@ void followInFrameSettings(const Project& before, Edit& edit);
 /// its frames are joins them.
 void followInSources(const Project& before, Edit& edit);
 
+/// A map, a tileset or any other file that names further files keeps naming them. Only those names change in its text.
+void followInReferringFiles(const Project& before, Edit& edit);
+
 /// The tables of renamed assets get their new keys.
 void followInTableKeys(const Project& before, Edit& edit);
 

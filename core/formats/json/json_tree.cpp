@@ -82,21 +82,23 @@ QString knownCause(QStringView before, QChar found) {
 
 class TreeBuilder : public nlohmann::json_sax<Json> {
 public:
-    TreeBuilder(const QString& text, const QByteArray& utf8) : m_text(text), m_utf8(utf8), m_cursor(text) {}
+    TreeBuilder(const QString& text, const QByteArray& utf8, bool isLarge)
+        : m_text(text), m_utf8(utf8), m_cursor(text), m_isLarge(isLarge) {}
 
     JsonNode takeRoot() { return std::move(m_root); }
 
     bool null() override { return add({.type = Type::Null}); }
     bool boolean(bool value) override { return add({.type = Type::Boolean, .boolean = value}); }
     bool number_integer(number_integer_t value) override {
-        return add({.type = Type::Integer, .integer = value, .real = static_cast<double>(value)});
+        return pack(static_cast<double>(value)) ||
+               add({.type = Type::Integer, .integer = value, .real = static_cast<double>(value)});
     }
     bool number_unsigned(number_unsigned_t value) override {
         return value > INT64_MAX ? number_float(static_cast<double>(value), {})
                                  : number_integer(static_cast<number_integer_t>(value));
     }
     bool number_float(number_float_t value, const string_t&) override {
-        return add({.type = Type::Real, .real = value});
+        return pack(value) || add({.type = Type::Real, .real = value});
     }
     bool string(string_t& value) override { return add({.type = Type::String, .string = toQString(value)}); }
     bool binary(binary_t&) override { return false; }
@@ -133,12 +135,35 @@ public:
     }
 
 private:
+    bool pack(double number) {
+        if (!m_isLarge || m_open.empty() || m_open.back()->type != Type::Array || !m_open.back()->children.empty())
+            return false;
+        m_cursor.nextToken();
+        m_open.back()->numbers.push_back(number);
+        return true;
+    }
+
+    void count(JsonSpan at) {
+        const int most = m_isLarge ? limits::mapValues : limits::jsonValues;
+        if (++m_values > most)
+            refuse(QString("a JSON file may hold at most %1 values; split it").arg(most), at);
+    }
+
+    /// For an array that turns out to hold more than numbers.
+    void unpack(JsonNode& array) {
+        for (const double number : std::exchange(array.numbers, {})) {
+            count(array.span);
+            array.children.push_back({.type = Type::Real, .span = array.span, .real = number});
+        }
+    }
+
     JsonNode& place(JsonNode node) {
+        if (!m_open.empty())
+            unpack(*m_open.back());
         node.key = std::exchange(m_key, {});
         node.keySpan = std::exchange(m_keySpan, {});
         node.span = m_cursor.nextToken();
-        if (++m_values > limits::jsonValues)
-            refuse(QString("a JSON file may hold at most %1 values; split it").arg(limits::jsonValues), node.span);
+        count(node.span);
         return m_open.empty() ? m_root = std::move(node) : m_open.back()->children.emplace_back(std::move(node));
     }
 
@@ -165,12 +190,23 @@ private:
     const QString& m_text;
     const QByteArray& m_utf8;
     Cursor m_cursor;
+    bool m_isLarge;
     JsonNode m_root;
     std::vector<JsonNode*> m_open;
     QString m_key;
     JsonSpan m_keySpan;
     int m_values = 0;
 };
+
+JsonNode treeOfJson(const QString& text, bool isLarge) {
+    // The parser would take a zero byte for the end of the file.
+    if (const qsizetype zero = text.indexOf(QChar(0)); zero >= 0)
+        refuse("the text holds a zero byte; save the file again as UTF-8", Cursor(text).moveTo(zero));
+    const QByteArray utf8 = text.toUtf8();
+    TreeBuilder builder(text, utf8, isLarge);
+    Json::sax_parse(utf8.begin(), utf8.end(), &builder);
+    return builder.takeRoot();
+}
 
 } // namespace
 
@@ -180,13 +216,11 @@ const JsonNode* JsonNode::find(const QString& name) const {
 }
 
 JsonNode parseJson(const QString& text) {
-    // The parser would take a zero byte for the end of the file.
-    if (const qsizetype zero = text.indexOf(QChar(0)); zero >= 0)
-        refuse("the text holds a zero byte; save the file again as UTF-8", Cursor(text).moveTo(zero));
-    const QByteArray utf8 = text.toUtf8();
-    TreeBuilder builder(text, utf8);
-    Json::sax_parse(utf8.begin(), utf8.end(), &builder);
-    return builder.takeRoot();
+    return treeOfJson(text, false);
+}
+
+JsonNode parseLargeJson(const QString& text) {
+    return treeOfJson(text, true);
 }
 
 } // namespace wolf

@@ -29,6 +29,7 @@ struct JsonNode {
     std::int64_t integer = 0;
     double real = 0;                ///< of an Integer too
     std::vector<JsonNode> children; ///< in the text's order, repeated keys included
+    std::vector<double> numbers;    ///< only from parseLargeJson(): an array of nothing but numbers has no children
 
     /// The last member of that name, as other JSON readers choose; null when there is none or this is no object.
     const JsonNode* find(const QString& name) const;
@@ -36,5 +37,8 @@ struct JsonNode {
 
 /// Parses decoded text (see decodeText). Throws Failure (`invalid-json`) with the line and column.
 JsonNode parseJson(const QString& text);
+
+/// The same for maps, whose arrays of numbers are long: see JsonNode::numbers. The limit is limits::mapValues.
+JsonNode parseLargeJson(const QString& text);
 
 } // namespace wolf

@@ -45,10 +45,11 @@ void wa_tint(const wa_canvas* canvas, uint16_t colour, uint8_t amount);
 
 /* Flags. The turn comes before the flips, and the anchor's pixel stays where it is. */
 enum {
-    WA_FLIP_X = 1,     /* left and right change places on the screen */
-    WA_FLIP_Y = 2,     /* top and bottom do */
-    WA_TURN = 4,       /* a quarter turn clockwise */
-    WA_RAM_PALETTE = 8 /* the palette that is passed lies in RAM; this matters where WA_SEPARATE_FLASH is 1 */
+    WA_FLIP_X = 1,      /* left and right change places on the screen */
+    WA_FLIP_Y = 2,      /* top and bottom do */
+    WA_TURN = 4,        /* a quarter turn clockwise */
+    WA_RAM_PALETTE = 8, /* the palette that is passed lies in RAM; this matters where WA_SEPARATE_FLASH is 1 */
+    WA_RAM_IMAGE = 16   /* so does the wa_image itself, but not its data */
 };
 
 /* A pixel is the number of a slot in the palette, and slot 0 is transparent. The first byte of an image's data has its

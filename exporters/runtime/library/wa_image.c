@@ -147,7 +147,10 @@ void wa_draw_image(const wa_canvas* canvas, const wa_image* image, int x, int y,
     if (!canvas || !canvas->pixels || !image)
         return;
     wa_image own;
-    WA_READ(own, image);
+    if (WA_SEPARATE_FLASH && (flags & WA_RAM_IMAGE))
+        own = *image;
+    else
+        WA_READ(own, image);
 
     /* A turn lays the columns down the screen, and the rows from right to left. */
     const bool turned = (flags & WA_TURN) != 0;

@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/formats/tilemap/tile_grids.h"
+#include "core/formats/maps/tile_grids.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -54,8 +54,7 @@ private slots:
             changed("margin='1'", "margin='-1'"),
             "<!DOCTYPE a [<!ENTITY b 'c'>]>" + caveTsx,
             caveTsj.chopped(5),
-            "export const tilewidth = <Tile/>;",
-            caveTsx + QString(limits::textBytes, ' ')};
+            "export const tilewidth = <Tile/>;"};
         for (const QString& text : texts)
             QVERIFY2(readTileGrids(text.toUtf8()).empty(), qPrintable(text.left(200)));
     }

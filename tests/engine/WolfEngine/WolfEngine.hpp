@@ -30,6 +30,7 @@ struct Vec2 {
 struct WETime {
     static constexpr float DELTA_TIME = 0.033333f;
     static inline int64_t nowMs = 0;
+    static int64_t now() { return nowMs; }
 };
 
 class Timer {

@@ -1,0 +1,53 @@
+#include "core/formats/maps/tile_map.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace wolf {
+
+const TileDetails* MapTileset::detailsOf(int number) const {
+    const auto found = tiles.find(number);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+Size MapTileset::gridIn(Size picture) const {
+    // As in Tiled, the margin need not be there on the right or at the bottom.
+    const auto count = [&](int length, int side) {
+        return std::max(0, (length - margin + spacing) / (side + spacing));
+    };
+    return {count(picture.width, tile.width), count(picture.height, tile.height)};
+}
+
+std::optional<Rect> MapTileset::areaOf(int number, Size picture) const {
+    const Size grid = gridIn(picture);
+    if (number < 0 || static_cast<std::size_t>(number) >= grid.area())
+        return std::nullopt;
+    return Rect{margin + number % grid.width * (tile.width + spacing),
+                margin + number / grid.width * (tile.height + spacing), tile.width, tile.height};
+}
+
+const MapTileset* tilesetOf(const std::vector<MapTileset>& tilesets, Gid gid) {
+    const auto after = std::ranges::upper_bound(tilesets, gid & gidNumber, {}, &MapTileset::firstGid);
+    return after == tilesets.begin() ? nullptr : &*std::prev(after);
+}
+
+Rect joinedAreas(Rect one, Rect other) {
+    if (one.size().area() == 0 || other.size().area() == 0)
+        return other.size().area() == 0 ? one : other;
+    const Point corner{std::min(one.x, other.x), std::min(one.y, other.y)};
+    return {corner.x, corner.y, std::max(one.x + one.width, other.x + other.width) - corner.x,
+            std::max(one.y + one.height, other.y + other.height) - corner.y};
+}
+
+void addDefaults(MapProperties& properties, const MapProperties& defaults) {
+    if (defaults.empty())
+        return;
+    QSet<QString> names;
+    for (const MapProperty& property : properties)
+        names.insert(property.name);
+    std::ranges::copy_if(defaults, std::back_inserter(properties),
+                         [&](const MapProperty& given) { return !names.contains(given.name); });
+}
+
+} // namespace wolf

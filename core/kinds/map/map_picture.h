@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/converted_map.h"
+#include "core/model/picture.h"
+
+#include <span>
+
+namespace wolf {
+
+struct MapView {
+    Rect area; ///< the map's pixels to show
+    /// The map's pixel at the screen's corner, for parallax. Without it, every layer is at rest.
+    std::optional<Point> camera;
+    std::uint32_t ms = 0;
+    int step = 1; ///< 2 shows every other pixel, in a picture of half the size
+    bool showsBack = true;
+    bool showsFront = true;
+};
+
+/// What the drawing code draws, pixel for pixel, on a transparent picture. `colours` are the map's, or one step of an
+/// effect. A translucent pixel over nothing keeps its alpha.
+Picture mapPicture(const ConvertedLevel& level, std::span<const Rgb565> colours, const MapView& view);
+
+/// The flags at one of the map's pixels, as bits of ConvertedMap::flags.
+std::uint64_t flagsAt(const ConvertedLevel& level, Point pixel);
+
+} // namespace wolf
