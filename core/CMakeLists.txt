@@ -8,7 +8,7 @@ wolfasset_layer(wolfasset_formats FOLDERS formats ALONE formats/toml/toml_tree.c
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json wolfasset_spng GIF::GIF JPEG::JPEG ZLIB::ZLIB
         wolfasset_zstd)
 wolfasset_layer(wolfasset_project
-    FOLDERS settings sources kinds project commit watch pipeline scenes changes suggest review manifest adventure
+    FOLDERS layers settings sources kinds project commit watch pipeline scenes changes suggest review manifest adventure
     USES wolfasset_formats wolfasset_edit)
 wolfasset_embed(wolfasset_project palettes "${PROJECT_SOURCE_DIR}/tools/palettes" "*Data.toml")
 

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/swatches/swatches.h"
+#include "tests/core/layers/layered_files.h"
 #include "tests/support/apng_writer.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/bmp_writer.h"
@@ -178,6 +179,7 @@ int main(int count, char** arguments) {
         {"anim", {"0,0,8,8\n8,0,8,8\n", encodeText({" 0, 0, 4, 4\r\n\r\n", TextEncoding::Utf16LeWithMark})}},
         {"animated_png", animatedPngSeeds()},
         {"aseprite", asepriteSeeds()},
+        {"aseprite_write", {richAsepriteFile(8), richAsepriteFile(16), richAsepriteFile(32)}},
         {"atlas", atlasSeeds()},
         {"bmp", bmpSeeds()},
         {"gdx_atlas", gdxAtlasSeeds()},

@@ -121,7 +121,7 @@ QByteArray asepriteFile(const std::vector<Frame>& frames, const std::vector<Tag>
     for (const Frame& frame : frames) {
         writer.frame(frame.milliseconds);
         if (&frame == frames.data())
-            writer.layer().tags(tags);
+            writer.layer({AseLayer::Visible | AseLayer::Editable}).tags(tags);
         writer.cel(frame.picture);
     }
     return writer.bytes();

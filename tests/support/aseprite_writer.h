@@ -7,7 +7,7 @@
 namespace wolf::test {
 
 struct AseLayer {
-    enum Flag { Visible = 1, Background = 8, Reference = 64 };
+    enum Flag { Visible = 1, Editable = 2, Background = 8, Reference = 64 };
     enum Type { Image, Group, Tilemap };
 
     int flags = Visible;

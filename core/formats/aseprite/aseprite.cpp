@@ -1,6 +1,7 @@
 #include "core/formats/aseprite/aseprite.h"
 
-#include "core/formats/aseprite/aseprite_document.h"
+#include "core/base/failure.h"
+#include "core/formats/aseprite/aseprite_render.h"
 #include "core/formats/signature.h"
 
 namespace wolf {
@@ -15,13 +16,28 @@ Size asepriteSize(const QByteArray& bytes) {
 }
 
 Artwork readAseprite(const QByteArray& bytes) {
+    return readAsepriteLayers(bytes, {});
+}
+
+Artwork readAsepriteLayers(const QByteArray& bytes, const QStringList& layers) {
     requireFormat(bytes, FileFormat::Aseprite);
-    const aseprite::Document document = aseprite::parse(bytes);
-    return {.frames = aseprite::render(document),
-            .tags = document.tags,
+    const aseprite::Sprite sprite = aseprite::parse(bytes);
+    return {.frames = render(sprite, drawnLayers(sprite, layers)),
+            .tags = tagsOf(sprite),
             .kind = AssetKind::Animation,
-            .slices = document.slices,
-            .problems = document.problems};
+            .slices = slicesOf(sprite),
+            .problems = sprite.problems};
+}
+
+aseprite::Sprite openAseprite(const QByteArray& bytes) {
+    requireFormat(bytes, FileFormat::Aseprite);
+    aseprite::Sprite sprite = aseprite::parse(bytes);
+    if (write(sprite) != bytes) {
+        throw Failure(error(Code::NotDrawable, {},
+                            "its parts lie in an unusual order, which saving here would change; save it once in "
+                            "Aseprite"));
+    }
+    return sprite;
 }
 
 } // namespace wolf

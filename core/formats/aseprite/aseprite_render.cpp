@@ -1,10 +1,9 @@
+#include "core/formats/aseprite/aseprite_render.h"
+
 #include "core/base/failure.h"
 #include "core/base/limits.h"
-#include "core/formats/aseprite/aseprite_document.h"
 
 #include <QtEndian>
-
-#include <zlib.h>
 
 #include <algorithm>
 #include <bit>
@@ -15,24 +14,10 @@
 namespace wolf::aseprite {
 namespace {
 
-using Bytes = std::vector<std::uint8_t>;
-
-constexpr int topLevel = -1;
 constexpr std::size_t tileReferenceBytes = 4;
 
-Bytes unpack(const Packed& packed, std::size_t length) {
-    constexpr std::size_t bestDeflateRatio = 1032;
-    const auto available = static_cast<std::size_t>(packed.bytes.size());
-    const auto* first = reinterpret_cast<const std::uint8_t*>(packed.bytes.data());
-    if (length > available * (packed.compressed ? bestDeflateRatio : 1))
-        damaged("some pixels are missing");
-    if (!packed.compressed || length == 0)
-        return {first, first + length};
-    Bytes bytes(length);
-    auto unpacked = static_cast<uLongf>(length);
-    if (uncompress(bytes.data(), &unpacked, first, static_cast<uLong>(available)) != Z_OK || unpacked != length)
-        damaged("some pixels cannot be unpacked");
-    return bytes;
+const std::uint8_t* bytesOf(const QByteArray& bytes) {
+    return reinterpret_cast<const std::uint8_t*>(bytes.constData());
 }
 
 void requirePixelsAtMost(std::int64_t pixels, std::int64_t limit, const QString& what, const QString& cure) {
@@ -46,14 +31,15 @@ std::int64_t areaOf(Size size) {
     return std::int64_t{size.width} * size.height;
 }
 
-void requireTilesetsWithinLimits(const Document& document) {
+void requireTilesetsWithinLimits(const Sprite& sprite, const DrawnLayers& drawn) {
     std::set<std::uint32_t> used;
     std::int64_t pixels = 0;
-    for (const Layer& layer : document.layers) {
-        if (!layer.drawn || layer.kind != Layer::Kind::Tilemap || !used.insert(layer.tileset).second)
+    for (int number = 0; number < sprite.layerCount(); ++number) {
+        const Layer& layer = sprite.layers[number];
+        if (!drawn[number] || layer.kind != Layer::Kind::Tilemap || !used.insert(layer.tileset).second)
             continue;
-        const auto found = document.tilesets.find(layer.tileset);
-        if (found == document.tilesets.end())
+        const auto found = sprite.tilesets.find(layer.tileset);
+        if (found == sprite.tilesets.end())
             damaged("a tilemap's tileset is missing");
         const Tileset& tileset = found->second;
         if (!tileset.embedded)
@@ -64,24 +50,21 @@ void requireTilesetsWithinLimits(const Document& document) {
 }
 
 /// A small file can ask for endless drawing, through links, tilemaps and groups.
-void requireWorkWithinLimits(const Document& document) {
-    const std::int64_t canvas = areaOf(document.size);
+void requireWorkWithinLimits(const Sprite& sprite, const DrawnLayers& drawn) {
+    const std::int64_t canvas = areaOf(sprite.size);
     std::int64_t work = 0;
-    std::vector<int> depths;
-    for (const Layer& layer : document.layers) {
-        depths.push_back(layer.parent == topLevel ? 1 : depths[layer.parent] + 1);
-        if (layer.drawn && layer.kind == Layer::Kind::Group && document.composesGroups) {
-            requirePixelsAtMost(canvas * depths.back(), limits::pixels, "the nested groups have", "flatten them");
-            work += canvas * std::ssize(document.frames);
+    for (int number = 0; number < sprite.layerCount(); ++number) {
+        const Layer& layer = sprite.layers[number];
+        if (!drawn[number])
+            continue;
+        if (layer.isGroup() && sprite.composesGroups) {
+            requirePixelsAtMost(canvas * (layer.level + 1), limits::pixels, "the nested groups have", "flatten them");
+            work += canvas * sprite.frameCount();
         }
-    }
-    for (const DocumentFrame& frame : document.frames) {
-        for (const auto& [number, cel] : frame.cels) {
-            const Layer& layer = document.layers[number];
-            if (!layer.drawn)
-                continue;
-            requirePixelsAtMost(areaOf(cel.content.size), limits::pixels, "a cel has", "crop it to the canvas");
-            work += std::max<std::int64_t>(areaOf(cel.content.size), cel.content.bytes.size() / 4);
+        for (const auto& [frame, cel] : layer.cels) {
+            const Packed& content = cel.image->content;
+            requirePixelsAtMost(areaOf(content.size), limits::pixels, "a cel has", "crop it to the canvas");
+            work += std::max<std::int64_t>(areaOf(content.size), content.bytes.size() / 4);
             work += layer.kind == Layer::Kind::Tilemap ? canvas : 0;
         }
     }
@@ -106,35 +89,35 @@ std::optional<std::size_t> tilePixel(const Tileset& tileset, const TileMasks& ma
 
 class Renderer {
 public:
-    explicit Renderer(const Document& document)
-        : m_document(document), m_pixelBytes(static_cast<std::size_t>(document.mode)) {
-        for (int number = 0; number < std::ssize(document.layers); ++number)
-            m_members[document.composesGroups ? document.layers[number].parent : topLevel].push_back(number);
+    Renderer(const Sprite& sprite, const DrawnLayers& drawn, const Sketch& sketch)
+        : m_sprite(sprite), m_drawn(drawn), m_sketch(sketch), m_pixelBytes(static_cast<std::size_t>(sprite.mode)) {
+        for (int number = 0; number < sprite.layerCount(); ++number) {
+            m_members[sprite.composesGroups ? parentOf(sprite, number) : topLevel].push_back(number);
+            // On a background layer the transparent index is a colour like any other.
+            m_isFilled = m_isFilled ||
+                         (indexed() && drawn[number] && sprite.layers[number].isBackground() && number != sketch.layer);
+        }
     }
 
-    Picture draw(const DocumentFrame& frame) {
-        m_frame = &frame;
-        // On a background layer the transparent index is a colour like any other.
-        const bool filled = indexed() && std::ranges::any_of(m_document.layers, [](const Layer& layer) {
-                                return layer.background && layer.drawn;
-                            });
-        return drawGroup(topLevel, filled ? frame.palette[m_document.transparentIndex] : Rgba{});
+    Picture draw(int frame) {
+        m_frame = frame;
+        return drawGroup(topLevel, m_isFilled ? palette()[m_sprite.transparentIndex] : Rgba{});
     }
 
 private:
-    bool indexed() const { return m_document.mode == ColourMode::Indexed; }
+    bool indexed() const { return m_sprite.mode == ColourMode::Indexed; }
+    const FilePalette& palette() const { return m_sprite.frames[m_frame].palette; }
 
     /// The background first. A z-index moves a cel by that many layers, hidden ones included, and wins a tie.
     std::vector<int> drawingOrder(int group) {
         std::vector<std::tuple<bool, int, int, int>> ranks;
         int position = 0;
         for (const int number : m_members[group]) {
-            const Layer& layer = m_document.layers[number];
-            const auto cel = m_frame->cels.find(number);
-            const bool hasCel = cel != m_frame->cels.end();
-            const int zIndex = hasCel ? cel->second.zIndex : 0;
-            if (layer.drawn && (hasCel || (layer.kind == Layer::Kind::Group && m_document.composesGroups)))
-                ranks.emplace_back(!layer.background, position + zIndex, zIndex, number);
+            const Layer& layer = m_sprite.layers[number];
+            const Cel* cel = layer.celAt(m_frame);
+            const int zIndex = cel ? cel->zIndex : 0;
+            if (m_drawn[number] && (cel || number == m_sketch.layer || (layer.isGroup() && m_sprite.composesGroups)))
+                ranks.emplace_back(!layer.isBackground(), position + zIndex, zIndex, number);
             ++position;
         }
         std::ranges::sort(ranks);
@@ -144,42 +127,55 @@ private:
     }
 
     Picture drawGroup(int group, Rgba fill) {
-        Picture canvas = blankPicture(m_document.size, fill);
+        Picture canvas = blankPicture(m_sprite.size, fill);
         if (indexed())
-            canvas.indices.assign(canvas.pixels.size(), m_document.transparentIndex);
+            canvas.indices.assign(canvas.pixels.size(), m_sprite.transparentIndex);
         for (const int number : drawingOrder(group)) {
-            const Layer& layer = m_document.layers[number];
-            if (layer.kind == Layer::Kind::Group) {
-                const Picture part = drawGroup(number, {});
-                for (std::size_t at = 0; at < part.pixels.size(); ++at)
-                    put(canvas, at, part.pixels[at], indexed() ? part.indices[at] : 0, layer.mode, layer.opacity);
-            } else if (layer.kind == Layer::Kind::Tilemap) {
-                drawTilemap(canvas, layer, m_frame->cels.at(number));
-            } else {
-                drawImage(canvas, layer, m_frame->cels.at(number));
-            }
+            const Layer& layer = m_sprite.layers[number];
+            if (layer.isGroup())
+                drawPicture(canvas, layer, drawGroup(number, {}));
+            else if (number == m_sketch.layer)
+                drawPicture(canvas, layer, m_sketch.picture);
+            else if (layer.kind == Layer::Kind::Tilemap)
+                drawTilemap(canvas, layer, layer.cels.at(m_frame));
+            else
+                drawImage(canvas, layer, layer.cels.at(m_frame));
         }
         return canvas;
     }
 
+    int opacityOf(const Layer& layer) const {
+        const Cel* cel = layer.celAt(m_frame);
+        return scaled(cel ? cel->opacity : 255, m_sprite.opacityOf(layer));
+    }
+
+    void drawPicture(Picture& canvas, const Layer& layer, const Picture& part) const {
+        const BlendMode mode = m_sprite.modeOf(layer);
+        const int opacity = opacityOf(layer);
+        for (std::size_t at = 0; at < part.pixels.size(); ++at)
+            put(canvas, at, part.pixels[at], part.indexed() ? part.indices[at] : 0, mode, opacity);
+    }
+
     void drawImage(Picture& canvas, const Layer& layer, const Cel& cel) const {
-        const Size size = cel.content.size;
-        const Bytes pixels = unpack(cel.content, size.area() * m_pixelBytes);
-        paint(canvas, layer, cel, {1, 1}, [&](Point at) { return &pixels[size.offsetOf(at) * m_pixelBytes]; });
+        const Size size = cel.image->content.size;
+        const QByteArray unpacked = unpack(cel.image->content, size.area() * m_pixelBytes);
+        const std::uint8_t* pixels = bytesOf(unpacked);
+        paint(canvas, layer, cel, {1, 1}, [&](Point at) { return pixels + size.offsetOf(at) * m_pixelBytes; });
     }
 
     void drawTilemap(Picture& canvas, const Layer& layer, const Cel& cel) {
-        const Tileset& tileset = m_document.tilesets.at(layer.tileset);
+        const Tileset& tileset = m_sprite.tilesets.at(layer.tileset);
         const Size tile = tileset.tiles.size;
-        Bytes& pixels = m_tilePixels[layer.tileset];
-        if (pixels.empty())
+        const CelImage& image = *cel.image;
+        QByteArray& pixels = m_tilePixels[layer.tileset];
+        if (pixels.isEmpty())
             pixels = unpack(tileset.tiles, tile.area() * tileset.count * m_pixelBytes);
-        const Bytes references = unpack(cel.content, cel.content.size.area() * tileReferenceBytes);
+        const QByteArray references = unpack(image.content, image.content.size.area() * tileReferenceBytes);
         paint(canvas, layer, cel, tile, [&](Point at) {
-            const std::size_t cell = cel.content.size.offsetOf({at.x / tile.width, at.y / tile.height});
-            const auto reference = qFromLittleEndian<quint32>(&references[cell * tileReferenceBytes]);
-            const auto pixel = tilePixel(tileset, cel.masks, reference, {at.x % tile.width, at.y % tile.height});
-            return pixel ? &pixels[*pixel * m_pixelBytes] : nullptr;
+            const std::size_t cell = image.content.size.offsetOf({at.x / tile.width, at.y / tile.height});
+            const auto reference = qFromLittleEndian<quint32>(bytesOf(references) + cell * tileReferenceBytes);
+            const auto pixel = tilePixel(tileset, image.masks, reference, {at.x % tile.width, at.y % tile.height});
+            return pixel ? bytesOf(pixels) + *pixel * m_pixelBytes : nullptr;
         });
     }
 
@@ -189,23 +185,19 @@ private:
         const auto end = [](int start, std::int64_t cells, int cellSide, int canvasSide) {
             return std::min<std::int64_t>(start + cells * cellSide, canvasSide);
         };
-        const std::int64_t right = end(cel.position.x, cel.content.size.width, cell.width, canvas.size.width);
-        const std::int64_t bottom = end(cel.position.y, cel.content.size.height, cell.height, canvas.size.height);
+        const std::int64_t right = end(cel.position.x, cel.bounds().width, cell.width, canvas.size.width);
+        const std::int64_t bottom = end(cel.position.y, cel.bounds().height, cell.height, canvas.size.height);
         const int left = std::max(0, cel.position.x);
-        const int opacity = scaled(cel.opacity, layer.opacity);
+        const BlendMode mode = m_sprite.modeOf(layer);
+        const int opacity = opacityOf(layer);
+        const FilePalette& colours = palette();
         for (int y = std::max(0, cel.position.y); y < bottom && left < right; ++y) {
             for (int x = left; x < right; ++x) {
                 if (const std::uint8_t* stored = storedAt(Point{x - cel.position.x, y - cel.position.y}))
-                    put(canvas, canvas.size.offsetOf({x, y}), colourOf(stored), stored[0], layer.mode, opacity);
+                    put(canvas, canvas.size.offsetOf({x, y}), colourOf(m_sprite, colours, stored), stored[0], mode,
+                        opacity);
             }
         }
-    }
-
-    Rgba colourOf(const std::uint8_t* stored) const {
-        if (indexed())
-            return stored[0] == m_document.transparentIndex ? Rgba{} : m_frame->palette[stored[0]];
-        return m_document.mode == ColourMode::Grey ? Rgba{stored[0], stored[0], stored[0], stored[1]}
-                                                   : Rgba{stored[0], stored[1], stored[2], stored[3]};
     }
 
     static void put(Picture& canvas, std::size_t at, Rgba colour, std::uint8_t index, BlendMode mode, int opacity) {
@@ -217,24 +209,43 @@ private:
             canvas.indices[at] = index;
     }
 
-    const Document& m_document;
+    const Sprite& m_sprite;
+    const DrawnLayers& m_drawn;
+    const Sketch& m_sketch;
     const std::size_t m_pixelBytes;
-    const DocumentFrame* m_frame = nullptr;
+    bool m_isFilled = false;
+    int m_frame = 0;
     std::map<int, std::vector<int>> m_members; ///< the layers that are ordered among each other, by their group
-    std::map<std::uint32_t, Bytes> m_tilePixels;
+    std::map<std::uint32_t, QByteArray> m_tilePixels;
 };
 
 } // namespace
 
-std::vector<Frame> render(const Document& document) {
-    requireTilesetsWithinLimits(document);
-    requireWorkWithinLimits(document);
-    Renderer renderer(document);
+Rgba colourOf(const Sprite& sprite, const FilePalette& palette, const std::uint8_t* stored) {
+    if (sprite.mode == ColourMode::Indexed)
+        return stored[0] == sprite.transparentIndex ? Rgba{} : palette[stored[0]];
+    return sprite.mode == ColourMode::Grey ? Rgba{stored[0], stored[0], stored[0], stored[1]}
+                                           : Rgba{stored[0], stored[1], stored[2], stored[3]};
+}
+
+void requireDrawable(const Sprite& sprite, const DrawnLayers& drawn) {
+    requireTilesetsWithinLimits(sprite, drawn);
+    requireWorkWithinLimits(sprite, drawn);
+}
+
+std::vector<Frame> render(const Sprite& sprite, const DrawnLayers& drawn) {
+    requireDrawable(sprite, drawn);
+    const Sketch none;
+    Renderer renderer(sprite, drawn, none);
     std::vector<Frame> frames;
-    frames.reserve(document.frames.size());
-    for (const DocumentFrame& frame : document.frames)
-        frames.push_back({renderer.draw(frame), frame.milliseconds});
+    frames.reserve(sprite.frames.size());
+    for (int frame = 0; frame < sprite.frameCount(); ++frame)
+        frames.push_back({renderer.draw(frame), sprite.frames[frame].milliseconds});
     return frames;
+}
+
+Picture renderFrame(const Sprite& sprite, const DrawnLayers& drawn, int frame, const Sketch& sketch) {
+    return Renderer(sprite, drawn, sketch).draw(frame);
 }
 
 } // namespace wolf::aseprite
