@@ -18,6 +18,16 @@ bool dropsArtwork(const BuildEntry& entry, KeepArtwork keep) {
     return keep == KeepArtwork::IfSmall && entry.pixels > smallArtwork;
 }
 
+qsizetype inputBytesOf(const Project& project, const Asset& asset) {
+    qsizetype bytes = 0;
+    for (const QString& path : asset.inputs) {
+        if (const auto file = project.snapshot.files.find(path);
+            file != project.snapshot.files.end() && file->second.bytes)
+            bytes += file->second.bytes->size();
+    }
+    return bytes;
+}
+
 std::optional<std::size_t> pixelsOf(const Project& project, const Asset& asset, const BuildEntry* earlier) {
     if (!asset.hasFile()) {
         const Declaration& declared = asset.settings().declared;
@@ -55,7 +65,8 @@ BuildEntryPtr findEntry(const BuildEntries& entries, const QString& id) {
 
 BuildEntryPtr reusedEntry(const BuildEntryPtr& earlier, const Project& project, const Asset& asset, KeepArtwork keep) {
     const Palette* palette = project.paletteOf(asset);
-    if (!earlier || earlier->key != inputKey(project.snapshot, asset, palette) ||
+    if (!earlier || earlier->inputBytes != inputBytesOf(project, asset) ||
+        earlier->key != inputKey(project.snapshot, asset, palette) ||
         (earlier->artworkDropped && keep == KeepArtwork::Always))
         return nullptr;
     BuildEntry entry = *earlier;
@@ -77,6 +88,7 @@ BuildEntryPtr buildEntry(const Project& project, const Asset& asset, KeepArtwork
         if (entry.artworkDropped)
             entry.built.artwork.reset();
     }
+    entry.inputBytes = inputBytesOf(project, asset);
     entry.took = std::chrono::steady_clock::now() - start;
     return std::make_shared<const BuildEntry>(std::move(entry));
 }

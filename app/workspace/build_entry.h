@@ -15,6 +15,7 @@ struct BuildEntry {
     std::size_t pixels = 0; ///< in all frames
     std::chrono::steady_clock::duration took{};
     bool artworkDropped = false;
+    qsizetype inputBytes = 0; ///< another size shows that the key is stale, sooner than hashing a large file does
 };
 
 using BuildEntryPtr = std::shared_ptr<const BuildEntry>;

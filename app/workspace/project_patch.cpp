@@ -29,6 +29,13 @@ bool isCopiedIntoAnAsset(const Project& project, const Palette& palette) {
     });
 }
 
+/// Whether the list of assets is the same whatever the file holds. An atlas's entries are a layered file's slices.
+bool holdsOnlyArt(const Project& project, const QString& path) {
+    const SourceFormat* format = sourceFormatOf(path);
+    return format &&
+           (format->drawable || (format->saveLayers && std::ranges::none_of(project.assetsOf(path), &Asset::isAtlas)));
+}
+
 } // namespace
 
 std::optional<Patch> patchFor(const Project& project, const FileChanges& changes) {
@@ -37,8 +44,7 @@ std::optional<Patch> patchFor(const Project& project, const FileChanges& changes
     for (const auto& [path, content] : changes) {
         if (!content || !project.snapshot.contains(path))
             return std::nullopt;
-        if (const SourceFormat* format = sourceFormatOf(path);
-            (format && format->drawable) || path == project.assetsToml)
+        if (holdsOnlyArt(project, path) || path == project.assetsToml)
             continue;
         const auto old = std::ranges::find(patch.changed.palettes, path, &PaletteFile::path);
         if (old == patch.changed.palettes.end() || !old->usable || isCopiedIntoAnAsset(project, old->palette))

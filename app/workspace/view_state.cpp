@@ -50,6 +50,7 @@ ViewState::ViewState(const Document& document, Builds& builds) : m_document(docu
 
 void ViewState::clear() {
     select({});
+    m_layers.clear();
     inspectPalette({});
     selectSlot(-1);
     hoverSlot(-1);
@@ -135,6 +136,18 @@ int ViewState::frameAmong(std::size_t count) const {
 void ViewState::setCurrentFrame(int frame) {
     if (!m_frameHeld && assign(m_frame, frame))
         emit currentFrameChanged();
+}
+
+std::optional<int> ViewState::currentLayer() const {
+    const Asset* asset = currentAsset();
+    return asset && m_layers.contains(asset->path) ? std::optional(m_layers.at(asset->path)) : std::nullopt;
+}
+
+void ViewState::setCurrentLayer(int layer) {
+    if (!currentAsset() || currentLayer() == layer)
+        return;
+    m_layers[currentAsset()->path] = layer;
+    emit currentLayerChanged();
 }
 
 Picture ViewState::shownPicture(const ConvertedAsset& converted, int frame) const {

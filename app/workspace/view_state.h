@@ -37,6 +37,10 @@ public:
     /// The same for one who knows the source better than the last build does, as after adding a frame.
     int frameAmong(std::size_t count) const;
     void setCurrentFrame(int frame);
+    /// In the current asset's file, which keeps its own while others are shown. Nothing until one is chosen, and it
+    /// may lie past the last layer.
+    std::optional<int> currentLayer() const;
+    void setCurrentLayer(int layer);
     /// While a stroke lasts, playback must not change the frame under it.
     void holdFrame(bool held) { m_frameHeld = held; }
     bool isFrameHeld() const { return m_frameHeld; }
@@ -77,6 +81,7 @@ signals:
     void currentBuiltChanged();
     void currentClipChanged();
     void currentFrameChanged();
+    void currentLayerChanged();
     void inspectedPaletteChanged();
     void selectedSlotChanged();
     /// After selectSlots(), when the slots before the last are others.
@@ -102,6 +107,7 @@ private:
     int m_clip = 0;
     int m_frame = 0; ///< may lie past the artwork that is built so far
     bool m_frameHeld = false;
+    std::map<QString, int> m_layers; ///< by the file's path
     Paint m_paint{1, opaque({})};
     QString m_palette;
     QString m_currentsPalette;

@@ -79,6 +79,18 @@ void unlinkCel(Sprite& sprite, CelPlace place) {
         cel->second.image = std::make_shared<const CelImage>(*cel->second.image);
 }
 
+void placeReference(Sprite& sprite, CelPlace place, const QRectF& bounds) {
+    requireCels(sprite, place.layer);
+    const Cel* placed = sprite.layers[place.layer].celAt(place.frame);
+    const Cel old = placed ? *placed : Cel{};
+    for (auto& [frame, cel] : sprite.layers[place.layer].cels) {
+        if (cel.isLinkedTo(old)) {
+            cel.position = {static_cast<int>(bounds.x()), static_cast<int>(bounds.y())};
+            setPreciseBounds(cel, bounds);
+        }
+    }
+}
+
 void linkCels(Sprite& sprite, int layer, const std::vector<int>& frames) {
     const auto first = std::ranges::find_if(frames, [&](int frame) { return sprite.layers[layer].celAt(frame); });
     if (first == frames.end())

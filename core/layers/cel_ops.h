@@ -26,6 +26,9 @@ void linkCel(Sprite& sprite, CelPlace from, CelPlace to);
 
 void unlinkCel(Sprite& sprite, CelPlace place);
 
+/// Shows a reference layer's cel, and those linked to it, in these bounds.
+void placeReference(Sprite& sprite, CelPlace place, const QRectF& bounds);
+
 /// Links the layer's cels in these frames to the first of them that there is.
 void linkCels(Sprite& sprite, int layer, const std::vector<int>& frames);
 

@@ -89,7 +89,7 @@ std::map<int, Cel> rearrangedCels(const Layer& layer, const std::vector<FrameOri
 
 } // namespace
 
-QStringList rearrangeFrames(Sprite& sprite, const std::vector<FrameOrigin>& origins) {
+void rearrangeFrames(Sprite& sprite, const std::vector<FrameOrigin>& origins) {
     refuseFor(whyFramesAreLocked(sprite));
     const std::vector<SpriteFrame> old = std::exchange(sprite.frames, {});
     sprite.frames.reserve(origins.size());
@@ -105,16 +105,12 @@ QStringList rearrangeFrames(Sprite& sprite, const std::vector<FrameOrigin>& orig
         setSliceInEachFrame(slice, after);
     }
     const std::vector<bool> stayed = framesThatStayed(origins);
-    QStringList lost;
     for (StoredTag& one : std::exchange(sprite.tags, {})) {
         const bool hadFrames = one.tag.from <= one.tag.to && one.tag.from < std::ssize(old);
         if (!hadFrames || followFrames(one.tag, origins, stayed))
             sprite.tags.push_back(std::move(one));
-        else
-            lost << one.tag.name;
     }
     sortTags(sprite);
-    return lost;
 }
 
 void putTag(Sprite& sprite, const Tag& tag, std::optional<int> number) {
@@ -133,10 +129,10 @@ std::vector<StoredSliceKey> sliceInEachFrame(const StoredSlice& slice, int frame
     return each;
 }
 
-void placeSlice(Sprite& sprite, int slice, std::optional<int> frame, Rect bounds) {
+void placeSlice(Sprite& sprite, int slice, const std::vector<Rect>& bounds) {
     std::vector<StoredSliceKey> each = sliceInEachFrame(sprite.slices[slice], sprite.frameCount());
-    for (int number = frame.value_or(0); number <= frame.value_or(sprite.frameCount() - 1); ++number)
-        each[number].key.bounds = bounds;
+    for (std::size_t frame = 0; frame < each.size(); ++frame)
+        each[frame].key.bounds = bounds[frame];
     setSliceInEachFrame(sprite.slices[slice], each);
 }
 

@@ -49,6 +49,7 @@ struct AssetSettings {
     std::vector<int> frameMs; ///< `ms_per_frame` as a list
 
     // From a file to frames, in the order applied. The grid's `size` and `frames` are in `declared`.
+    QStringList layers; ///< empty: the visible ones
     std::optional<Rgb> transparent;
     std::optional<Rect> rect;
     int margin = 0;

@@ -79,7 +79,8 @@ Artwork loadSequence(const ProjectSnapshot& snapshot, const Asset& asset) {
     std::vector<Frame> frames;
     Diagnostics problems;
     Size largest;
-    for (const SourceFile& file : asset.sequence) {
+    for (const SourceFile& listed : asset.sequence) {
+        const SourceFile file = withLayersOf(asset, listed);
         Artwork one = asset.sharesInput ? *decodeShared(snapshot, file) : decodeSource(snapshot, file);
         largest = {std::max(largest.width, one.size().width), std::max(largest.height, one.size().height)};
         std::ranges::move(one.frames, std::back_inserter(frames));
@@ -94,6 +95,7 @@ Artwork loadSequence(const ProjectSnapshot& snapshot, const Asset& asset) {
 /// What is amiss between the settings and the file, which only the uncut artwork shows.
 Diagnostics cutProblems(const Artwork& whole, const Asset& asset) {
     Diagnostics problems = idleCutSettings(whole, asset.settings(), framingOf(asset));
+    append(problems, idleLayerSetting(asset));
     if (auto lost = artLeftOut(whole, asset.settings(), framingOf(asset), giverOfGrid(asset))) {
         lost->message = asset.path + ": " + lost->message;
         problems.push_back(std::move(*lost));

@@ -31,7 +31,7 @@ std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettin
 std::vector<Rgb565> coloursOfAtlas(const ProjectSnapshot& snapshot, const Asset& entry, const OpenAtlas& atlas) {
     static FileMemo<std::vector<Rgb565>> memo;
     QString question = entry.path;
-    for (const char* key : {"transparent", "shrink", "resize", "alpha"})
+    for (const char* key : {"layers", "transparent", "shrink", "resize", "alpha"})
         question += '\n' + findSetting(key)->toml(entry.settings());
     QByteArrayList files;
     for (const QString& path : entry.inputs)

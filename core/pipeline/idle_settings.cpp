@@ -4,6 +4,7 @@
 #include "core/model/grid.h"
 #include "core/model/hex_text.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 
@@ -84,6 +85,13 @@ Diagnostics idleSettingsOfKind(const Kind& kind, const AssetSettings& settings) 
         problems.push_back(idle(setting.key, reason));
     }
     return problems;
+}
+
+Diagnostics idleLayerSetting(const Asset& asset) {
+    const auto hasLayers = [](const SourceFile& file) { return file.format->openLayers != nullptr; };
+    if (asset.settings().layers.isEmpty() || asset.format->openLayers || std::ranges::any_of(asset.sequence, hasLayers))
+        return {};
+    return {idle("layers", R"(only an Aseprite file has layers; name one as "source", or remove the key)")};
 }
 
 Diagnostics idleFrameSettings(const Artwork& artwork, const AssetSettings& settings) {

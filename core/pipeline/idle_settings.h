@@ -9,6 +9,9 @@ namespace wolf {
 /// `transparent`, `margin` and `spacing`, judged by the whole file: one part of a sheet may well have no holes.
 Diagnostics idleCutSettings(const Artwork& whole, const AssetSettings& settings, Framing framing);
 
+/// For an asset that has a file.
+Diagnostics idleLayerSetting(const Asset& asset);
+
 /// The keys that are set, and that the kind does not take.
 Diagnostics idleSettingsOfKind(const Kind& kind, const AssetSettings& settings);
 

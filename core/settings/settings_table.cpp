@@ -5,6 +5,7 @@
 #include "core/model/grid.h"
 #include "core/settings/box_setting.h"
 #include "core/settings/effect_settings.h"
+#include "core/settings/layers_setting.h"
 #include "core/settings/map_setting.h"
 #include "core/settings/mixed_settings.h"
 #include "core/settings/setting_spellings.h"
@@ -129,6 +130,7 @@ const std::vector<Setting>& allSettings() {
                                  cuttingAspects,
                                  {},
                                  anyKind})),
+        layersSetting(),
         row({"transparent", "Transparent", "The colour that stands for no pixel, such as #FF00FF.", notCopied,
              Aspect::Pixels, Setting::Cuts | Setting::Shapes},
             WOLF_MEMBER(transparent), orNothing(colour(), "none", "none")),

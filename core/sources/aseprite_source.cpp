@@ -18,7 +18,7 @@ bool recogniseAseprite(Asset& asset, const FileFinder& files, Diagnostics& probl
 }
 
 Artwork loadAseprite(const ProjectSnapshot& snapshot, const SourceFile& file) {
-    return readAseprite(snapshot.read(file.path));
+    return readAsepriteLayers(snapshot.read(file.path), file.layers);
 }
 
 } // namespace
@@ -29,6 +29,8 @@ extern const SourceFormat asepriteSource{.name = "Aseprite",
                                          .tagged = true,
                                          .recognise = recogniseAseprite,
                                          .size = asepriteSize,
-                                         .load = loadAseprite};
+                                         .load = loadAseprite,
+                                         .openLayers = openAseprite,
+                                         .saveLayers = aseprite::write};
 
 } // namespace wolf

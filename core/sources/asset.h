@@ -17,6 +17,7 @@ struct SourceFile {
     const SourceFormat* format = nullptr;
     QString path;
     QString companion;
+    QStringList layers; ///< the setting, for a format that has layers
 
     bool operator==(const SourceFile&) const = default;
 };

@@ -15,12 +15,6 @@ bool isOfSlices(const Asset& asset) {
     return asset.format->original;
 }
 
-/// Where the slice first shows.
-SliceKey firstShownKey(const Slice& slice) {
-    const auto shown = std::ranges::find_if(slice.keys, &SliceKey::isShown);
-    return shown == slice.keys.end() ? SliceKey{} : *shown;
-}
-
 Atlas atlasOfSlices(const Artwork& artwork) {
     if (artwork.slices.empty())
         throw Failure(error(Code::InvalidValue, {}, "an atlas needs slices; add some in Aseprite, or remove \"kind\""));
@@ -53,6 +47,11 @@ void requireAllPages(const Atlas& atlas, const Asset& asset) {
 
 } // namespace
 
+SliceKey firstShownKey(const Slice& slice) {
+    const auto shown = std::ranges::find_if(slice.keys, &SliceKey::isShown);
+    return shown == slice.keys.end() ? SliceKey{} : *shown;
+}
+
 QString entryListOf(const Asset& asset) {
     return extensionOf(asset.companion) == u"xml" ? asset.companion : asset.path;
 }
@@ -69,7 +68,7 @@ std::shared_ptr<const Atlas> atlasOf(const ProjectSnapshot& snapshot, const Asse
     const QByteArray bytes = snapshot.read(list);
     const auto read = [&] {
         if (isOfSlices(asset))
-            return atlasOfSlices(*decodeShared(snapshot, sourceFileOf(asset)));
+            return atlasOfSlices(*decodeShared(snapshot, {asset.format, asset.path}));
         std::optional<Atlas> atlas = readAtlas(extensionOf(list), bytes);
         if (!atlas) {
             throw Failure("the file lists no atlas; export it again as a TextureAtlas, a JSON array or hash, or a "

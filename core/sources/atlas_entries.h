@@ -8,6 +8,9 @@
 /// Each function takes an atlas, or any of its entries or animations.
 namespace wolf {
 
+/// Where a slice first shows, which is where an atlas takes it from.
+SliceKey firstShownKey(const Slice& slice);
+
 /// The file that lists the entries: the JSON, the XML, the .atlas or the Aseprite file.
 QString entryListOf(const Asset& asset);
 

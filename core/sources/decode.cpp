@@ -17,7 +17,13 @@ Artwork decodeSource(const ProjectSnapshot& snapshot, const SourceFile& file) {
         throw Failure(
             error(Code::InvalidValue, {file.path}, "this is a " + file.format->name + " file, and no picture"));
     ++decodedFiles;
-    Artwork artwork = inFile(file.path, [&] { return file.format->load(snapshot, file); });
+    Artwork artwork;
+    try {
+        artwork = file.format->load(snapshot, file);
+    } catch (const Failure& failure) {
+        // A problem with a setting is placed by the caller, who knows its line.
+        throw Failure(failure.diagnostic(failure.diagnostic().location.setting.isEmpty() ? file.path : QString()));
+    }
     for (Diagnostic& problem : artwork.problems) {
         if (problem.location.file.isEmpty())
             problem.location.file = file.path;
@@ -35,8 +41,8 @@ std::shared_ptr<const Artwork> decodeShared(const ProjectSnapshot& snapshot, con
         if (!path.isEmpty())
             contents << inputs.files[path].bytes.emplace(snapshot.read(path));
     }
-    return memo.get(file.format->name + '/' + file.path + '/' + file.companion, contents,
-                    [&] { return decodeSource(inputs, file); });
+    return memo.get(file.format->name + '/' + file.path + '/' + file.companion + '\n' + file.layers.join('\n'),
+                    contents, [&] { return decodeSource(inputs, file); });
 }
 
 std::int64_t decodeCount() {

@@ -84,14 +84,20 @@ QString pictureOf(const Asset& asset) {
 }
 
 SourceFile sourceFileOf(const Asset& asset) {
-    if (!asset.sequence.empty())
-        return asset.sequence.front();
-    return {asset.format, asset.path, extensionOf(asset.companion) == u"xml" ? QString() : asset.companion};
+    const QString companion = extensionOf(asset.companion) == u"xml" ? QString() : asset.companion;
+    return withLayersOf(asset, asset.sequence.empty() ? SourceFile{asset.format, asset.path, companion}
+                                                      : asset.sequence.front());
+}
+
+SourceFile withLayersOf(const Asset& asset, SourceFile file) {
+    if (file.format && file.format->openLayers)
+        file.layers = asset.settings().layers;
+    return file;
 }
 
 SourceFile pictureFileOf(const ProjectSnapshot& snapshot, const Asset& asset) {
     return asset.format->picturesNamed ? pictureOfSheet(snapshot, sourceFileOf(asset))
-                                       : SourceFile{asset.format, asset.path};
+                                       : withLayersOf(asset, {asset.format, asset.path});
 }
 
 SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& sheet) {

@@ -12,6 +12,10 @@
 
 namespace wolf {
 
+namespace aseprite {
+struct Sprite;
+}
+
 /// Finds a project's files as Windows and macOS do: in any letter case.
 class FileFinder {
 public:
@@ -32,7 +36,7 @@ struct SourceFormat {
     QString name;
     QStringList extensions;          ///< in lower case, without the dot
     QStringList companionExtensions; ///< of files that only ever accompany a source
-    bool drawable = false;           ///< WolfAsset may rewrite its pixels
+    bool drawable = false;           ///< WolfAsset may rewrite its pixels, as one picture
     bool original = false;           ///< it gives way to a file of the same name that was exported from it
     bool tagged = false;             ///< it may give clips with symbols of their own
     bool optIn = false;              ///< it is a source only when a table or a pattern names it
@@ -47,6 +51,11 @@ struct SourceFormat {
     Size (*size)(const QByteArray& bytes) = nullptr;
     /// Call decodeSource() instead. Throws Failure.
     Artwork (*load)(const ProjectSnapshot& snapshot, const SourceFile& file) = nullptr;
+
+    // For a format with layers. Both throw Failure.
+    /// All that the file holds, to be edited. It refuses a file that `saveLayers` would not give back whole.
+    aseprite::Sprite (*openLayers)(const QByteArray& bytes) = nullptr;
+    QByteArray (*saveLayers)(const aseprite::Sprite& sprite) = nullptr;
 
     // For a format whose file names its pictures, which may then lie anywhere:
     /// The pictures as the file names them, each once.
@@ -100,6 +109,8 @@ QString pictureOf(const Asset& asset);
 
 /// What the asset's format reads; of a sequence, the first file.
 SourceFile sourceFileOf(const Asset& asset);
+/// One of the asset's files, with the layers that the asset asks for.
+SourceFile withLayersOf(const Asset& asset, SourceFile file);
 
 /// pictureOf(), to be decoded whole. Throws Failure when a sheet's picture is missing.
 SourceFile pictureFileOf(const ProjectSnapshot& snapshot, const Asset& asset);

@@ -133,12 +133,14 @@ inline LayerEditMade editAtRandom(aseprite::Sprite& sprite, std::mt19937& random
             sprite.tags.erase(sprite.tags.begin() + below(static_cast<int>(sprite.tags.size())));
         sprite.frames[one.frame].milliseconds = 1 + below(500);
         return {"timing", same};
-    case 17:
+    case 17: {
         if (sprite.slices.empty() || below(3) == 0)
             sprite.slices.push_back({name});
-        placeSlice(sprite, below(static_cast<int>(sprite.slices.size())),
-                   below(2) == 0 ? std::optional(one.frame) : std::nullopt, {below(9) - 4, below(9), 1 + below(9), 2});
+        std::vector bounds(sprite.frames.size(), Rect{below(9) - 4, below(9), 1 + below(9), 2});
+        bounds[one.frame].width = below(3);
+        placeSlice(sprite, below(static_cast<int>(sprite.slices.size())), bounds);
         return {"slice", same};
+    }
     case 18: {
         const Rect area{below(5) - 2, below(5) - 2, std::max(1, sprite.size.width + below(5) - 2), sprite.size.height};
         const bool crops = area.fitsIn(sprite.size);

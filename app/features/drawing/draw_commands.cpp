@@ -202,7 +202,7 @@ void CommandBuilder::addTransforms() {
     menu->addSeparator();
     bar->addAction(addCommand(menu, {"draw.canvasSize", "Canvas Si&ze…", "C", "canvas-size"}, resizeByDialog));
     addCommand(menu, {"draw.trim", "&Trim Canvas"},
-               [](Studio& studio) { studio.document.commit("Trim", trimCanvas(studio.document.strip())); });
+               [](Studio& studio) { studio.document.commit("Trim", trimmedStrip(studio.document.drawing())); });
 }
 
 void CommandBuilder::addFrameCommands() {

@@ -1,6 +1,7 @@
 #include "app/features/drawing/drawing_document.h"
 
 #include "app/shell/shell.h"
+#include "app/widgets/controls.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
 #include "core/changes/drawing/drawing_intent.h"
@@ -18,6 +19,7 @@ DrawingDocument::DrawingDocument(Shell& shell) : m_shell(shell), m_drafting(shel
     connect(&shell, &Shell::viewChanged, this, &DrawingDocument::reload);
     connect(&shell.workspace().document(), &Document::projectChanged, this, &DrawingDocument::reload);
     connect(view, &ViewState::currentAssetChanged, this, &DrawingDocument::reload);
+    connect(view, &ViewState::currentLayerChanged, this, &DrawingDocument::reload);
     connect(view, &ViewState::currentFrameChanged, this, [this, view] {
         // A held frame only seems to change, when the build catches up with one that was added.
         if (!editable() || view->isFrameHeld())
@@ -43,7 +45,7 @@ int DrawingDocument::mostSide() const {
 void DrawingDocument::reload() {
     const Project& project = m_shell.workspace().project();
     const Asset* asset = m_shell.currentView() == "draw" ? m_shell.workspace().view().currentAsset() : nullptr;
-    Source source{asset ? *asset : Asset{}, {}, project.assetsTomlParsed};
+    Source source{asset ? *asset : Asset{}, {}, project.assetsTomlParsed, m_shell.workspace().view().currentLayer()};
     for (const QString& input : source.asset.inputs) {
         if (const auto file = project.snapshot.files.find(input); file != project.snapshot.files.end())
             source.files.insert(*file);
@@ -51,6 +53,8 @@ void DrawingDocument::reload() {
     const bool replaced = source != m_source;
     if (source.asset.id != id())
         m_acceptedLosses.clear();
+    if (source.asset != m_source.asset)
+        m_counted.clear();
     m_source = std::move(source);
     m_colouring = {};
     try {
@@ -70,15 +74,13 @@ void DrawingDocument::reload() {
 
 void DrawingDocument::decode() {
     m_drafting.cancel();
-    m_drawing.reset();
-    m_colours = {};
+    const std::optional<Drawing> earlier = std::exchange(m_drawing, std::nullopt);
     m_fault.clear();
     if (!hasDrawableFiles(m_source.asset))
         return;
     const Project& project = m_shell.workspace().project();
-    m_drawing = loadDrawing(project, m_source.asset);
-    for (const Picture& picture : strip().frames)
-        m_colours.frames.push_back(distinctColours(picture, m_source.asset.settings().alpha));
+    m_drawing = loadDrawing(project, m_source.asset, m_source.layer, earlier ? &*earlier : nullptr);
+    countColours();
     if (!needsDraft(*m_drawing))
         return;
     m_drafting.start([this, png = project.snapshot.read(m_drawing->files.front().path)](const Job::Run& run) {
@@ -87,6 +89,25 @@ void DrawingDocument::decode() {
                 m_drawing->files.front().draft = draft;
         });
     });
+}
+
+// Of a file with layers, only the frames that an edit has changed are counted again.
+void DrawingDocument::countColours() {
+    const std::optional<LayeredDrawing>& layered = m_drawing->layered;
+    m_colours.frames.resize(m_drawing->places.size());
+    m_counted.resize(m_drawing->places.size());
+    for (std::size_t frame = 0; frame < m_counted.size(); ++frame) {
+        const auto composed = layered ? layered->composed[m_drawing->places[frame].file] : nullptr;
+        if (std::exchange(m_counted[frame], composed) != composed || !composed)
+            m_colours.frames[frame] = distinctColours(m_drawing->shown(frame), m_source.asset.settings().alpha);
+    }
+}
+
+bool DrawingDocument::refusesPaint() const {
+    const QString reason = lock();
+    if (!reason.isEmpty())
+        m_shell.showStatus(sentence(reason));
+    return !reason.isEmpty();
 }
 
 bool DrawingDocument::confirm(const std::vector<QString>& losses) {
@@ -115,10 +136,13 @@ bool DrawingDocument::commit(const QString& label, const Strip& strip) {
         return false;
     if (strip == m_drawing->strip)
         return true;
+    if (strip.origins.empty() && strip.canvasChanges.empty() && strip.frames != m_drawing->strip.frames &&
+        refusesPaint())
+        return false;
     const Source source = m_source;
     const Strip wanted = strip;
     const Intent intent = intentOfDrawing(source.asset, m_drawing->strip, wanted);
-    const auto save = [&] { return saveDrawing(m_shell.workspace().project(), source.asset, wanted); };
+    const auto save = [&] { return saveDrawing(m_shell.workspace().project(), source.asset, *m_drawing, wanted); };
     try {
         DrawingSave planned = save();
         // Another program may change the project while the question is open.
@@ -137,13 +161,16 @@ bool DrawingDocument::commit(const QString& label, const Strip& strip) {
 bool DrawingDocument::commitFrame(const QString& label, const Picture& picture) {
     if (!editable() || picture == frame())
         return editable();
+    if (refusesPaint())
+        return false;
     const int number = frameNumber();
+    const QString paintedFile = m_drawing->layered ? m_source.asset.path : m_drawing->files.front().path;
     std::optional<FileChanges> changes;
     const bool done =
         m_shell.workspace().document().edit(label, intentOfPainting(m_source.asset), [&](const Project& project) {
             changes = paintFrame(project, m_source.asset, *m_drawing, number, picture);
-            if (changes && changes->contains(m_drawing->files.front().path))
-                adoptPainted(number);
+            if (changes && changes->contains(paintedFile))
+                adoptPainted(number, *changes);
             return changes.value_or(FileChanges());
         });
     if (!done)
@@ -152,7 +179,13 @@ bool DrawingDocument::commitFrame(const QString& label, const Picture& picture) 
 }
 
 // The drawing is what the new file reads as, so reload() has nothing to decode.
-void DrawingDocument::adoptPainted(int number) {
+void DrawingDocument::adoptPainted(int number, const FileChanges& changes) {
+    if (m_drawing->layered) {
+        m_source.files[m_source.asset.path] = {changes.at(m_source.asset.path)};
+        countColours();
+        emit frameReplaced();
+        return;
+    }
     const DrawnFile& file = m_drawing->files.front();
     m_source.files[file.path] = {file.draft};
     for (int other = 0; other < strip().count(); ++other) {

@@ -11,7 +11,8 @@ namespace wolf {
 
 class Shell;
 
-/// The current asset's PNG as the tools see it. It is only a decoded copy: every change goes through the workspace
+/// The current asset's frames as the tools see them: of a file with layers, the cels of the current one.
+/// It is only a decoded copy: every change goes through the workspace
 /// at once, and the frame is the view's.
 class DrawingDocument : public QObject {
     Q_OBJECT
@@ -21,7 +22,7 @@ public:
 
     /// False while the Draw tab is out of sight, and for an asset that cannot be drawn on.
     bool editable() const { return m_drawing.has_value(); }
-    /// Why a PNG cannot be drawn on.
+    /// Why its file cannot be drawn on.
     const QString& fault() const { return m_fault; }
     const QString& id() const { return m_source.asset.id; }
     const Colouring& colouring() const { return m_colouring; }
@@ -33,7 +34,10 @@ public:
     const Strip& strip() const { return m_drawing->strip; }
     const Picture& frame() const { return strip().frames[frameNumber()]; }
     int frameNumber() const;
-    /// distinctColours() of each frame.
+    const Drawing& drawing() const { return *m_drawing; }
+    /// Why the current layer cannot be painted, although the frames and the canvas can be edited. As a rule empty.
+    QString lock() const { return m_drawing->layered ? m_drawing->layered->whyNotPaintable() : QString(); }
+    /// distinctColours() of each frame, with all of its layers.
     const Strip& colours() const { return m_colours; }
 
     /// One undo step. Asks first when the file would lose something. Returns whether the edit was made.
@@ -51,19 +55,24 @@ private:
         Asset asset;
         std::map<QString, SnapshotFile> files;
         bool settingsKnown = true;
+        std::optional<int> layer;
 
         bool operator==(const Source&) const = default;
     };
 
     void reload();
     void decode();
-    void adoptPainted(int number);
+    void countColours();
+    void adoptPainted(int number, const FileChanges& changes);
+    /// Says why, if the current layer cannot be painted.
+    bool refusesPaint() const;
     bool confirm(const std::vector<QString>& losses);
 
     Shell& m_shell;
     Source m_source;
     std::optional<Drawing> m_drawing;
     Strip m_colours;
+    std::vector<std::shared_ptr<const Picture>> m_counted; ///< with layers: the pictures that m_colours is of
     Colouring m_colouring;
     QString m_fault;
     std::set<QString> m_acceptedLosses; ///< for this asset

@@ -5,7 +5,8 @@
 
 namespace wolf {
 
-Picture asExported(const Studio& studio, int frame, const Picture& picture) {
+Picture asExported(const Studio& studio, int frame, const Picture& cel) {
+    const Picture picture = studio.document.drawing().shownWith(frame, cel);
     Picture shown = studio.document.colouring().shown(picture);
     const ViewState& view = studio.shell.workspace().view();
     const BuiltAsset& built = view.currentBuilt();

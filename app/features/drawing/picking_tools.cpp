@@ -14,7 +14,8 @@ public:
     void finish(const Drag& drag) override {
         const DrawingDocument& document = m_studio.document;
         if (const auto pixel = framePixel(m_studio, drag.to()))
-            m_studio.paintBox.setPaint(drag.well, document.colouring().paintAt(document.frame(), *pixel));
+            m_studio.paintBox.setPaint(
+                drag.well, document.colouring().paintAt(document.drawing().shown(document.frameNumber()), *pixel));
     }
 };
 

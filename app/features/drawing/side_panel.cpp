@@ -169,7 +169,7 @@ int coloursSharingAPalette(const Studio& studio) {
     const int all = deviceColourCount(document.colours());
     const Asset* asset = studio.shell.workspace().view().currentAsset();
     const bool byCell = all > maxColours && asset && asset->kind().hasCells;
-    return byCell ? deviceColourCount({{document.frame()}, {}}) : all;
+    return byCell ? deviceColourCount({{document.drawing().shown(document.frameNumber())}, {}}) : all;
 }
 
 QLabel* makeColourCount(Studio& studio) {

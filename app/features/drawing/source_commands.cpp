@@ -103,7 +103,7 @@ QString bannerText(const Asset& asset, const DrawingDocument& document) {
     if (!asset.hasFile())
         return "This task has no picture yet.";
     if (isForeign(asset))
-        return "WolfAsset never rewrites " + QFileInfo(asset.path).fileName() + ". It draws on PNG files.";
+        return "WolfAsset never rewrites " + QFileInfo(asset.path).fileName() + ". It draws on PNG and Aseprite files.";
     return document.fault();
 }
 

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/changes/animation/clip_edits.h"
 #include "core/changes/drawing/drawing_edits.h"
+#include "core/changes/layers/layered_file.h"
 
 #include <QMenu>
 
@@ -28,7 +29,7 @@ std::vector<int> orderAfterMove(std::size_t count, const std::set<int>& moved, i
 
 bool overridesItsFile(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
-    return asset.hasFile() && !hasDrawableFiles(asset) &&
+    return asset.hasFile() && (!hasDrawableFiles(asset) || isLayered(asset)) &&
            (settings.declared.msPerFrame || !settings.frameMs.empty() || settings.declared.style ||
             !settings.clips.empty());
 }

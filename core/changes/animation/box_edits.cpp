@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/layers/tag_edits.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/convert/boxes.h"
 #include "core/formats/toml/toml_edit.h"
@@ -177,6 +178,29 @@ FileChanges putBoxes(const Project& project, const Asset& asset, const std::vect
     });
 }
 
+FileChanges placeBox(const Project& project, const Asset& asset, const Artwork& artwork, const BoxSetting& box,
+                     int frame, Rect area) {
+    const BoxSetting placed = withBoxArea(artwork, box, frame, area);
+    if (box.kind == BoxKind::Slice) {
+        requireNear(asset, placed);
+        if (FileEdit inTheFile = putSlice(project, asset, box.name, areasOfBox(artwork, placed)))
+            return std::move(*inTheFile);
+    }
+    return putBoxes(project, asset, {placed});
+}
+
+FileChanges followSlice(const Project& project, const Asset& asset, const Artwork& artwork, const BoxSetting& box) {
+    const BoxSetting following{box.name, BoxKind::Slice};
+    FileChanges changes = putBoxes(project, asset, {following});
+    if (placedBox(artwork, following))
+        return changes;
+    FileEdit made = putSlice(project, asset, box.name, areasOfBox(artwork, box));
+    if (!made)
+        refuseEdit(asset.path, "the file has no slice \"" + box.name + "\"; give the box the name of one first");
+    changes.merge(*made);
+    return changes;
+}
+
 FileChanges renameBox(const Project& project, const Asset& asset, const QString& name, const QString& newName) {
     if (name == newName)
         return {};
@@ -184,10 +208,13 @@ FileChanges renameBox(const Project& project, const Asset& asset, const QString&
     std::vector<BoxSetting> boxes = asset.settings().boxes;
     std::erase(boxes, box);
     requireBoxName(asset, boxes, newName);
-    if (box.kind != BoxKind::Slice) {
-        return editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
+    const FileEdit ofSlice = box.kind == BoxKind::Slice ? renameSlice(project, asset, name, newName) : std::nullopt;
+    if (box.kind != BoxKind::Slice || ofSlice) {
+        FileChanges changes = editTomlFile(project.snapshot, project.assetsToml, [&](TomlEditor& editor) {
             editor.rename({asset.table.key, "boxes", name}, newName);
         });
+        changes.merge(ofSlice.value_or(FileChanges()));
+        return changes;
     }
     const Artwork artwork = loadArtwork(project.snapshot, asset);
     // A box whose slice is missing may be getting the right name.

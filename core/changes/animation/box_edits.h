@@ -35,7 +35,14 @@ FileChanges addBox(const Project& project, const Asset& asset, const BoxSetting&
 /// Adds boxes, or replaces those of their names.
 FileChanges putBoxes(const Project& project, const Asset& asset, const std::vector<BoxSetting>& boxes);
 
-/// One that follows a slice by its name gets that slice's rectangles.
+/// Stores withBoxArea(). A box that follows a slice of an Aseprite file moves that slice instead.
+FileChanges placeBox(const Project& project, const Asset& asset, const Artwork& artwork, const BoxSetting& box,
+                     int frame, Rect area);
+
+/// Makes the box follow the slice of its name. An Aseprite file that has none gets one where the box lies.
+FileChanges followSlice(const Project& project, const Asset& asset, const Artwork& artwork, const BoxSetting& box);
+
+/// One that follows a slice renames it in an Aseprite file, and otherwise gets that slice's rectangles.
 FileChanges renameBox(const Project& project, const Asset& asset, const QString& name, const QString& newName);
 
 FileChanges deleteBox(const Project& project, const Asset& asset, const QString& name);

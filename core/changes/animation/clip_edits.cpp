@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/layers/tag_edits.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/toml/toml_edit.h"
 #include "core/model/grid.h"
@@ -190,6 +191,8 @@ FileChanges addClip(const Project& project, const Asset& asset, const QString& n
                     PlayStyle style) {
     const Artwork artwork = animationOf(project, asset);
     requireFreeClipName(project, asset, artwork, name);
+    if (FileEdit inTheFile = addTag(project, asset, name, cues, style))
+        return std::move(*inTheFile);
     ClipSettings clip = withCues({name}, cues, asset, artwork);
     if ((style == PlayStyle::Loop) != clipLoops(artwork, {}, asset.settings().declared))
         clip.style = style;
@@ -202,6 +205,8 @@ FileChanges renameClip(const Project& project, const Asset& asset, const QString
     if (name == newName)
         return {};
     requireFreeClipName(project, asset, artwork, newName, &tag);
+    if (FileEdit inTheFile = renameTag(project, asset, name, newName))
+        return std::move(*inTheFile);
     const Artwork asFiled = artworkAsFiled(project, asset);
     const auto holds = [](const AssetSettings& settings, const QString& key) {
         return std::ranges::count(settings.clips, key, &ClipSettings::name) > 0;
@@ -224,6 +229,8 @@ FileChanges renameClip(const Project& project, const Asset& asset, const QString
 FileChanges deleteClip(const Project& project, const Asset& asset, const QString& name) {
     const Artwork artwork = animationOf(project, asset);
     tagNamed(asset, artwork, name);
+    if (FileEdit inTheFile = deleteTag(project, asset, name))
+        return std::move(*inTheFile);
     AssetSettings settings = asset.settings();
     dropClip(settings, name, artworkAsFiled(project, asset));
     keepFrames(settings, project, asset, artwork);
@@ -233,6 +240,8 @@ FileChanges deleteClip(const Project& project, const Asset& asset, const QString
 FileChanges setClipCues(const Project& project, const Asset& asset, const QString& name, const std::vector<Cue>& cues) {
     const Artwork artwork = animationOf(project, asset);
     if (!isWhole(artwork, name)) {
+        if (FileEdit inTheFile = setTagCues(project, asset, name, cues))
+            return std::move(*inTheFile);
         const ClipSettings old = settingsOfClip(asset, artwork, tagNamed(asset, artwork, name));
         const ClipSettings clip = withCues(old, cues, asset, artwork);
         return clip == old ? FileChanges() : storeClip(project, asset, clip);
@@ -257,10 +266,14 @@ FileChanges setClipStyle(const Project& project, const Asset& asset, const QStri
     const Tag& tag = tagNamed(asset, artwork, name);
     if (loops == clipLoops(artwork, tag, asset.settings().declared))
         return {};
+    if (FileEdit inTheFile = setTagStyle(project, asset, name, style))
+        return std::move(*inTheFile);
     return storeClip(project, asset, settingsOfClip(asset, artwork, tag, style));
 }
 
 FileChanges setFrameDurations(const Project& project, const Asset& asset, const std::vector<int>& durations) {
+    if (FileEdit inTheFile = setFileDurations(project, asset, durations))
+        return std::move(*inTheFile);
     const std::vector<int> filed = frameDurations(artworkAsFiled(project, asset), {});
     if (durations.size() != filed.size())
         refuseEdit(asset.path, "its frames have changed meanwhile; choose them again");

@@ -4,8 +4,9 @@
 #include "core/convert/clips.h"
 #include "core/project/project.h"
 
-/// Edits of an animation's clips and timing. They change assets.toml alone: a file's tag is replaced there by a clip
-/// of its name. A clip is named as Clip::tag has it, so the one of an animation with no tags has an empty name.
+/// Edits of an animation's clips and timing. An Aseprite file takes those that its tags and durations can say.
+/// The others change assets.toml, where a clip replaces the file's tag of its name.
+/// A clip is named as Clip::tag has it, so the one of an animation with no tags has an empty name.
 /// All throw Failure.
 namespace wolf {
 

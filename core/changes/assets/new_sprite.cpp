@@ -153,7 +153,7 @@ Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixel
 }
 
 void forgetCutting(AssetSettings& settings) {
-    for (const char* key : {"transparent", "rect", "margin", "spacing", "shrink", "resize"})
+    for (const char* key : {"layers", "transparent", "rect", "margin", "spacing", "shrink", "resize"})
         findSetting(key)->copy({}, settings);
 }
 

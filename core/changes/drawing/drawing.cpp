@@ -1,6 +1,8 @@
 #include "core/changes/drawing/drawing.h"
 
 #include "core/base/failure.h"
+#include "core/changes/drawing/layered_drawing.h"
+#include "core/changes/layers/layered_file.h"
 #include "core/convert/cut/transparency.h"
 #include "core/formats/any_picture.h"
 #include "core/formats/png/png.h"
@@ -76,6 +78,16 @@ Ink holeIn(const Picture& sheet, Rgb key) {
     return {*found, sheet.indexed() ? sheet.indices[found - sheet.pixels.begin()] : std::uint8_t{}};
 }
 
+/// The palette of an indexed file; none for another.
+std::vector<Rgba> entriesOfFile(const Project& project, const Asset& asset) {
+    if (!isLayered(asset))
+        return pngPalette(project.snapshot.read(pictureOf(asset)));
+    const aseprite::Sprite sprite = aseprite::parse(project.snapshot.read(asset.path));
+    const aseprite::FilePalette& entries = sprite.frames.front().palette;
+    return sprite.mode == aseprite::ColourMode::Indexed ? std::vector(entries.begin(), entries.end())
+                                                        : std::vector<Rgba>();
+}
+
 } // namespace
 
 void refuseDrawing(const QString& file, const QString& message) {
@@ -125,6 +137,8 @@ Picture Drawing::storedAs(std::size_t frame, const Picture& picture, const Pictu
 }
 
 bool hasDrawableFiles(const Asset& asset) {
+    if (isLayered(asset))
+        return true;
     if (asset.sequence.size() > 1)
         return std::ranges::all_of(asset.sequence, [](const SourceFile& file) { return file.format->drawable; });
     // A sheet is exported again from its original, but a downloaded atlas is the only copy of its art.
@@ -133,14 +147,17 @@ bool hasDrawableFiles(const Asset& asset) {
            (canBeDrawnOn(asset) || asset.isAtlas() || asset.origin == Asset::Origin::Entry);
 }
 
-Drawing loadDrawing(const Project& project, const Asset& asset) {
+Drawing loadDrawing(const Project& project, const Asset& asset, std::optional<int> layer, const Drawing* earlier) {
     if (!hasDrawableFiles(asset))
-        refuseDrawing(asset.path, "only PNG files are drawn on here; copy it as a PNG strip, or open it in its editor");
+        refuseDrawing(asset.path,
+                      "only PNG and Aseprite files are drawn on here; convert it, or open it in its editor");
     if (!project.snapshot.paths.isUnderImages(pictureOf(asset)))
         refuseDrawing(pictureOf(asset), "this picture lies outside the project's art; open it in its editor");
     if (!project.assetsTomlParsed || !asset.table.valid)
         refuseDrawing(project.assetsToml,
                       "it has an error, so the sprite's frames and palette are unknown; fix that first");
+    if (isLayered(asset))
+        return loadLayeredDrawing(project, asset, layer, earlier);
     Drawing drawing{.key = asset.settings().transparent};
     (asset.sequence.size() > 1 ? placeInOwnFiles : placeInOneFile)(drawing, project, asset);
     requireWithinLimits(drawing.places.front().area.size(), std::ssize(drawing.places));
@@ -156,8 +173,18 @@ Colouring colouringOf(const Project& project, const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     if (!palette)
         return Colouring(settings);
-    return {*palette, settings,
-            settings.keepIndices ? pngPalette(project.snapshot.read(pictureOf(asset))) : std::vector<Rgba>{}};
+    return {*palette, settings, settings.keepIndices ? entriesOfFile(project, asset) : std::vector<Rgba>{}};
+}
+
+Strip trimmedStrip(const Drawing& drawing) {
+    Strip shown{std::vector<Picture>(drawing.places.size()), drawing.strip.anchor};
+    for (std::size_t frame = 0; frame < drawing.places.size(); ++frame)
+        shown.frames[frame] = drawing.shown(frame);
+    const Strip trimmed = trimCanvas(shown);
+    if (trimmed.size() == shown.size())
+        return drawing.strip;
+    const Point corner = trimmed.canvasChanges.back().corner;
+    return resizeCanvas(drawing.strip, {corner.x, corner.y, trimmed.size().width, trimmed.size().height});
 }
 
 } // namespace wolf

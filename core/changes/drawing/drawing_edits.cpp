@@ -2,7 +2,9 @@
 
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/drawing/frame_layout.h"
+#include "core/changes/drawing/layered_drawing.h"
 #include "core/changes/drawing/layout_settings.h"
+#include "core/changes/layers/layered_file.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/png/png_draft.h"
 #include "core/formats/png/png_update.h"
@@ -45,14 +47,17 @@ bool isPlainGrid(Asset asset) {
     return !isCut(asset);
 }
 
+/// What showsCanvasOfFile() says, as far as the settings tell without the file.
+bool hasWholeFrames(const Asset& asset) {
+    const AssetSettings& settings = asset.settings();
+    return asset.origin != Asset::Origin::Entry && asset.givesSprites() && !settings.rect && settings.shrink == 1 &&
+           !settings.resize && !(asset.kind().hasCells && settings.declared.size);
+}
+
 void assignFrames(AssetSettings& settings, const Asset& asset, const Strip& strip, Size sheet) {
     if (!hasAnimFile(asset))
         return assignLayout(settings, strip.count(), strip.size(), sheet);
-    // These two only check what the .anim lists.
-    if (settings.declared.frames)
-        settings.declared.frames = strip.count();
-    if (settings.declared.size)
-        settings.declared.size = strip.size();
+    assignOwnFrames(settings, strip.count(), strip.size());
 }
 
 void assignSourceList(AssetSettings& settings, const ProjectPaths& paths, const Drawing& old,
@@ -75,13 +80,16 @@ QString whyFramesAreFixed(const Asset& asset) {
     if (!asset.companion.isEmpty() && !hasAnimFile(asset))
         return "the count and size of its frames are set in " +
                (asset.format->picturesNamed ? asset.path : asset.companion) + "; change them there";
-    if (!isPlainGrid(asset))
+    if (isLayered(asset) ? !hasWholeFrames(asset) : !isPlainGrid(asset))
         return "its settings cut the frames out of this file; change those, or copy the sprite as a PNG strip";
     return {};
 }
 
-DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip& strip) {
-    const Drawing old = loadDrawing(project, asset);
+DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip& strip, std::optional<int> layer) {
+    return saveDrawing(project, asset, loadDrawing(project, asset, layer), strip);
+}
+
+DrawingSave saveDrawing(const Project& project, const Asset& asset, const Drawing& old, const Strip& strip) {
     const bool sameLayout = strip.count() == old.strip.count() && strip.size() == old.strip.size();
     if (const QString reason = sameLayout ? QString() : whyFramesAreFixed(asset); !reason.isEmpty())
         refuseDrawing(asset.path, reason);
@@ -89,6 +97,15 @@ DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip&
         refuseDrawing(asset.path,
                       QString("an animation has at most %1 frames; start another one").arg(project.device.maxSteps));
 
+    if (old.layered) {
+        DrawingSave save = saveLayeredDrawing(project, asset, old, strip);
+        for (int frame = 0; sameLayout && strip.origins.empty() && frame < strip.count(); ++frame) {
+            if (strip.frames[frame] != old.strip.frames[frame])
+                save.changes.files.merge(
+                    distinctKeysIfPainted(project, asset, old.strip.frames[frame], strip.frames[frame]));
+        }
+        return save;
+    }
     const FrameLayout layout = layoutFor(asset, old, strip);
     const std::vector<Picture>& sheets = layout.sheets;
     DrawingSave save;
@@ -129,12 +146,13 @@ bool framesMoveInFile(const Asset& asset) {
 }
 
 DrawingSave saveFrameOrder(const Project& project, const Asset& asset, const std::vector<int>& order) {
-    const Strip strip = loadDrawing(project, asset).strip;
+    const Drawing drawing = loadDrawing(project, asset);
+    const Strip& strip = drawing.strip;
     if (!framesMoveInFile(asset))
         refuseDrawing(asset.path, "its frames stay where they are in the file; make a clip to give them another order");
     if (std::ssize(order) != strip.count())
         refuseDrawing(asset.path, "its frames have changed meanwhile; choose them again");
-    return saveDrawing(project, asset, reorderFrames(strip, order));
+    return saveDrawing(project, asset, drawing, reorderFrames(strip, order));
 }
 
 bool needsDraft(const Drawing& drawing) {
@@ -143,6 +161,11 @@ bool needsDraft(const Drawing& drawing) {
 
 std::optional<FileChanges> paintFrame(const Project& project, const Asset& asset, Drawing& drawing, int frame,
                                       const Picture& picture) {
+    if (drawing.layered) {
+        FileChanges changes = distinctKeysIfPainted(project, asset, drawing.strip.frames[frame], picture);
+        changes.merge(paintLayeredFrame(asset, drawing, frame, picture));
+        return changes;
+    }
     DrawnFile& file = drawing.files.front();
     if (needsDraft(drawing) && file.draft.isEmpty())
         file.draft = draftPng(project.snapshot.read(file.path));

@@ -1,5 +1,6 @@
 #include "core/changes/drawing/drawing_intent.h"
 
+#include "core/changes/layers/layered_file.h"
 #include "core/sources/asset.h"
 
 #include <algorithm>
@@ -30,11 +31,23 @@ Intent intentOfPainting(const Asset& asset) {
     return meansReadersOf(inputsOf(asset), Aspect::Pixels);
 }
 
+Intent intentOfFrameOrder(const Asset& asset) {
+    // A tag is a run of frames, so a frame that moves may leave one and join another.
+    return isLayered(asset) ? meansReadersOf(inputsOf(asset), Aspect::Order | Aspect::Frames | Aspect::Colours)
+                            : meansClip(asset.id, {}, Aspect::Order);
+}
+
+Intent intentOfFileEdit(const Asset& asset, const std::optional<QString>& clip, Aspects aspects) {
+    if (isLayered(asset))
+        return meansReadersOf(inputsOf(asset), aspects);
+    return clip ? meansClip(asset.id, *clip, aspects) : meansAssets({asset.id}, aspects);
+}
+
 Intent intentOfDrawing(const Asset& asset, const Strip& before, const Strip& after) {
     if (!after.origins.empty()) {
         // A palette of its own is chosen from all frames, so other frames may give it other colours.
-        return keepsEveryFrameOnce(before, after) ? meansClip(asset.id, {}, Aspect::Order)
-                                                  : meansAssets({asset.id}, Aspect::Frames | Aspect::Colours);
+        return keepsEveryFrameOnce(before, after) ? intentOfFrameOrder(asset)
+                                                  : intentOfFileEdit(asset, {}, Aspect::Frames | Aspect::Colours);
     }
     if (after.canvasChanges.empty())
         return intentOfPainting(asset);
@@ -46,9 +59,10 @@ Intent intentOfDrawing(const Asset& asset, const Strip& before, const Strip& aft
     Aspects meant = Aspect::Canvas;
     if (!keepsAnchor)
         meant |= Aspect::Pixels | Aspect::Boxes;
-    if (visiblePixelCount(before) != visiblePixelCount(after))
+    // The strip of a layered file has only one layer, and a larger canvas may uncover pixels.
+    if (isLayered(asset) || visiblePixelCount(before) != visiblePixelCount(after))
         meant |= Aspect::Pixels;
-    return meansAssets({asset.id}, meant);
+    return intentOfFileEdit(asset, {}, meant);
 }
 
 } // namespace wolf

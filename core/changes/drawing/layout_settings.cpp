@@ -26,6 +26,15 @@ void assignLayout(AssetSettings& settings, int count, Size frame, Size sheet) {
         declared.size = frame;
 }
 
+void assignOwnFrames(AssetSettings& settings, int count, Size frame) {
+    if (settings.declared.frames)
+        settings.declared.frames = count;
+    if (settings.declared.size)
+        settings.declared.size = frame;
+    if (count > 1 && settings.kind == AssetKind::Sprite)
+        settings.kind.reset();
+}
+
 void assignAnchor(AssetSettings& settings, std::optional<Point> anchor, Size frame) {
     if (settings.anchor || !anchor || anchor != anchorInFrame(settings, frame))
         settings.anchor = anchor;

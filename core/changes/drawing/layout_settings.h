@@ -11,6 +11,9 @@ bool cutsInto(Size sheet, const Declaration& declared, Size frame);
 /// For a sheet that holds `count` frames row by row from its corner.
 void assignLayout(AssetSettings& settings, int count, Size frame, Size sheet);
 
+/// For a file that has frames of its own, which `frames` and `size` only check.
+void assignOwnFrames(AssetSettings& settings, int count, Size frame);
+
 /// A named anchor stays while it means this pixel.
 void assignAnchor(AssetSettings& settings, std::optional<Point> anchor, Size frame);
 

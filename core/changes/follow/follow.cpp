@@ -17,6 +17,8 @@ using Follower = void (*)(const Project& before, Edit& edit);
 const std::vector<Follower> followers = {
     // References to files, frames and clips
     followInParts,
+    followInLayeredParts,
+    followInLayerNames,
     followInFrameSettings,
     followInSources,
     followInReferringFiles,

@@ -10,6 +10,12 @@ namespace wolf {
 /// rearranged too. Where neither would do, it gets a copy of the file as it was.
 void followInParts(const Project& before, Edit& edit);
 
+/// The sprites that read a layered file whose frames or canvas have changed keep their anchors, clips and boxes.
+void followInLayeredParts(const Project& before, Edit& edit);
+
+/// Each `layers` goes on naming the same layers. A new layer joins those of the sprite in which it was made.
+void followInLayerNames(const Project& before, Edit& edit);
+
 /// Clips, listed durations and boxes stay with their frames and pixels. A new frame joins the clips of the one that it
 /// was made from.
 void followInFrameSettings(const Project& before, Edit& edit);

@@ -21,7 +21,7 @@ struct FileArea {
 struct Rearrangement {
     std::vector<FrameOrigin> origins; ///< one for each frame that it has now
     std::vector<CanvasChange> canvas; ///< in the order in which they were made
-    std::vector<FileArea> before;     ///< where each frame lay
+    std::vector<FileArea> before;     ///< where each frame lay; none in a file with layers
     std::vector<FileArea> after;      ///< where each frame lies now
 
     /// The number that a frame has now; nothing when it was deleted.
@@ -34,6 +34,8 @@ struct Rearrangement {
 struct PictureMoves {
     std::map<QString, Rearrangement> rearranged; ///< by the id that the asset had
     std::set<QString> newSprites;                ///< new files that must not become frames of another sprite
+    /// By the id of the asset whose layers were edited: the number that each layer had, or -1 for a new one.
+    std::map<QString, std::vector<int>> layerOrigins;
     bool deletesAssets = false;
 };
 

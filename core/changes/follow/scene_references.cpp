@@ -5,6 +5,7 @@
 #include "core/changes/follow/picture_followers.h"
 #include "core/changes/follow/reshaped_tables.h"
 #include "core/changes/scenes/item_text.h"
+#include "core/formats/aseprite/aseprite_sprite.h"
 #include "core/formats/png/png.h"
 #include "core/project/engine_toml.h"
 #include "core/project/source_files.h"
@@ -50,6 +51,13 @@ struct Disturbance {
 
 bool isOnlyRepainted(const Project& before, const QString& path, const std::optional<QByteArray>& bytes) {
     try {
+        if (const SourceFormat* format = sourceFormatOf(path); bytes && format && format->openLayers) {
+            const auto outline = [](const QByteArray& file) {
+                const aseprite::Sprite sprite = aseprite::parse(file);
+                return std::tuple(sprite.size, sprite.frameCount(), tagsOf(sprite), slicesOf(sprite));
+            };
+            return outline(*bytes) == outline(before.snapshot.read(path));
+        }
         return bytes && extensionOf(path) == u"png" && pngSize(*bytes) == pngSize(before.snapshot.read(path));
     } catch (const Failure&) {
         return false;
@@ -109,7 +117,9 @@ QString heirOfSymbol(const Figure& old, const Asset& asset, const ConvertedAsset
 /// False when the item showed one tile, which is deleted.
 bool renumberTiles(SceneItem& item, const Rearrangement& moves) {
     const auto tileNow = [&](int tile) {
-        return tile < 0 || tile >= std::ssize(moves.before) ? tile : moves.frameNow(tile).value_or(Floor::noTile);
+        return tile < 0 || (!moves.before.empty() && tile >= std::ssize(moves.before))
+                   ? tile
+                   : moves.frameNow(tile).value_or(Floor::noTile);
     };
     if (item.floor)
         std::ranges::transform(item.floor->tiles, item.floor->tiles.begin(), tileNow);
@@ -138,7 +148,8 @@ public:
             return {item};
         const auto art = now ? artOf(*now) : nullptr;
         if (!art)
-            return now && !now->isForTheGame() ? partsInPlaceOf({item, old}, *was) : std::vector{item};
+            return now && !now->isForTheGame() ? partsInPlaceOf({item, old, &m_before.target().renderer(true)}, *was)
+                                               : std::vector{item};
 
         const Figure named = m_newArt.figureOf(item.sprite);
         if (const QString heir = heirOfSymbol(old, *now, *art); (!named.art || named.id != now->id) && !heir.isEmpty())

@@ -34,6 +34,11 @@ void setPreciseBounds(Cel& cel, const QRectF& bounds) {
     cel.extra.replace(0, preciseFieldBytes, fields.bytes);
 }
 
+QRectF shownBounds(const Cel& cel) {
+    const auto [x, y, width, height] = cel.bounds();
+    return preciseBounds(cel).value_or(QRectF(x, y, width, height));
+}
+
 const Cel* Layer::celAt(int frame) const {
     const auto found = cels.find(frame);
     return found == cels.end() ? nullptr : &found->second;

@@ -71,6 +71,8 @@ struct Cel {
 /// Where a reference layer's cel is shown, which may scale it. Nothing for a cel that lies on whole pixels.
 std::optional<QRectF> preciseBounds(const Cel& cel);
 void setPreciseBounds(Cel& cel, const QRectF& bounds);
+/// The precise bounds, or else the plain ones.
+QRectF shownBounds(const Cel& cel);
 
 struct Layer {
     enum class Kind { Image, Group, Tilemap };

@@ -10,6 +10,7 @@
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/scratch.h"
+#include "tests/support/sheet_writer.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -21,8 +22,10 @@ namespace {
 
 /// A project in memory, with one animation.
 struct Knight {
-    Knight(const QString& file, const QByteArray& bytes, const QByteArray& settings = {}) : id("Images/" + file) {
+    Knight(const QString& file, const QByteArray& bytes, const QByteArray& settings = {}, const FileChanges& more = {})
+        : id("Images/" + file) {
         project.snapshot.paths = projectAt(folder.root());
+        apply(more);
         apply({{id, bytes}, {test::settingsFile, "[knight]\n" + settings}});
     }
     /// Four frames of one pixel.
@@ -59,10 +62,13 @@ struct Knight {
     Project project;
 };
 
+/// An exported sheet, whose tags are never rewritten.
 Knight taggedKnight() {
-    return {"knight.aseprite",
-            test::asepriteFile({{drawing({"r"}), 100}, {drawing({"g"}), 50}, {drawing({"b"}), 200}},
-                               {{"Walk", 0, 2, Direction::PingPong}, {"hit", 1, 2, Direction::Forward, 1}})};
+    Sheet sheet = test::stripSheet("knight.png", {1, 1}, 3,
+                                   {{"Walk", 0, 2, Direction::PingPong}, {"hit", 1, 2, Direction::Forward, 1}});
+    sheet.frames[1].milliseconds = 50;
+    sheet.frames[2].milliseconds = 200;
+    return {"knight.json", test::sheetJson(sheet), {}, {{"Images/knight.png", writePng(drawing({"rgb"}))}}};
 }
 
 const QByteArray walkAndSword = "frames = 4\nms_per_frame = [10, 20, 30, 40]\n"

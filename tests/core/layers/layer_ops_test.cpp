@@ -191,17 +191,16 @@ private slots:
         putTag(sprite, {"a", 0, 1});
         putTag(sprite, {"c", 4, 4});
         sprite.slices.push_back({"hit"});
-        placeSlice(sprite, 0, 0, {0, 0, 1, 1});
+        placeSlice(sprite, 0, {{0, 0, 1, 1}, {}, {}, {}, {}});
         const auto after = [&](std::vector<FrameOrigin> origins) {
             Sprite copy = sprite;
-            const QStringList lost = rearrangeFrames(copy, origins);
-            return tagRanges(copy) + " lost:" + lost.join("") +
-                   " hit:" + QString::number(copy.slices[0].keys[0].key.frame);
+            rearrangeFrames(copy, origins);
+            return tagRanges(copy) + " hit:" + QString::number(copy.slices[0].keys[0].key.frame);
         };
-        QCOMPARE(after({{0}, {1}, {1, FrameOrigin::Kind::Copy}, {2}, {3}}), "a0-2 b3-4 lost:c hit:0");
-        QCOMPARE(after({{2}, {3}, {0}, {1}, {4}}), "b0-1 a2-3 c4-4 lost: hit:2");
-        QCOMPARE(after({{1}, {2}, {3}, {4}, {0}}), "a0-0 b1-2 c3-3 lost: hit:4");
-        QCOMPARE(after({{1}, {0}, {2}, {3}, {4}}), "a0-1 b2-3 c4-4 lost: hit:1");
+        QCOMPARE(after({{0}, {1}, {1, FrameOrigin::Kind::Copy}, {2}, {3}}), "a0-2 b3-4 hit:0");
+        QCOMPARE(after({{2}, {3}, {0}, {1}, {4}}), "b0-1 a2-3 c4-4 hit:2");
+        QCOMPARE(after({{1}, {2}, {3}, {4}, {0}}), "a0-0 b1-2 c3-3 hit:4");
+        QCOMPARE(after({{1}, {0}, {2}, {3}, {4}}), "a0-1 b2-3 c4-4 hit:1");
     }
 
     void userDataStaysWithItsTag() {
