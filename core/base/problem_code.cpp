@@ -50,6 +50,7 @@ QString codeName(Code code) {
     case Code::UnlistedFile: return "unlisted-file";
     case Code::UnmanagedDrift: return "unmanaged-drift";
     case Code::UnmanagedPalette: return "unmanaged-palette";
+    case Code::UnmeantChange: return "unmeant-change";
     case Code::UnportableName: return "unportable-name";
     case Code::Unreadable: return "unreadable";
     case Code::UnsafeScene: return "unsafe-scene";

@@ -52,6 +52,7 @@ enum class Code {
     UnlistedFile,
     UnmanagedDrift,
     UnmanagedPalette,
+    UnmeantChange,
     UnportableName,
     Unreadable,
     UnsafeScene,

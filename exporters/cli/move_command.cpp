@@ -5,9 +5,9 @@
 #include "core/base/text.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/follow/edited_files.h"
-#include "core/changes/follow/follow.h"
 #include "core/commit/commit.h"
 #include "core/project/scan.h"
+#include "exporters/cli/checked_edit.h"
 #include "exporters/cli/console.h"
 
 #include <QDir>
@@ -135,7 +135,7 @@ int runMove(const Arguments& arguments) {
         printProblems(project.problems, arguments.common);
         return failed;
     }
-    Edit edit = followed(project, movePaths(project, {{from, to}}));
+    Edit edit = checkedEdit(project, movePaths(project, {{from, to}}), meansNothing(), arguments);
     if (edit.files.empty())
         throw Failure(error(Code::UnknownAsset, {from},
                             "no sprite has this as its own file or folder; name the sprite's source, which takes its "
@@ -164,6 +164,7 @@ Command moveCommand() {
             {{"OLD", Type::Text, "OLD", "The file or folder, even if another program has moved it already", true},
              {"NEW", Type::Text, "NEW", "Its new path, or a folder to move it into", true},
              {"--dry-run", Type::Flag, {}, "Say what would change, and write nothing"},
+             forceOption(),
              {"--json", Type::Flag, {}, "Print JSON"}},
             runMove};
 }

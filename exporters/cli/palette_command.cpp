@@ -3,13 +3,13 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/changes/palettes/palette_groups.h"
 #include "core/commit/commit.h"
 #include "core/project/asset_lookup.h"
 #include "core/project/scan.h"
+#include "exporters/cli/checked_edit.h"
 #include "exporters/cli/console.h"
 
 #include <QFileInfo>
@@ -61,7 +61,8 @@ int importPalette(const Arguments& arguments) {
         const std::vector<Swatch> all = importableSwatches(file);
         const std::vector<Swatch> kept = arguments.has("--reduce") ? reducedSwatches(all) : all;
         const Palette palette = importedPalette(project, name, kept);
-        commitChanges(project.snapshot, followed(project, storePalette(project, palette)).files);
+        const Intent intent = meansPalette(name, Aspect::Colours);
+        commitChanges(project.snapshot, checkedEdit(project, storePalette(project, palette), intent, arguments).files);
 
         QString line = name + ": " + counted(colourCount(palette), "colour") + " in " + path;
         if (kept.size() < all.size())
@@ -144,6 +145,17 @@ void printOutcome(const Project& project, const PaletteGroups& groups, const std
     }
 }
 
+/// New colours for the sprites that get a palette, and for all users of one that is replaced.
+Intent intentOfGroups(const PaletteGroups& groups, bool assigns) {
+    Intent intent;
+    for (const PaletteGroup& group : groups) {
+        intent |= meansPalette(group.palette.name, Aspect::Colours);
+        for (const LoadedSprite& sprite : group.loadedSprites)
+            intent |= assigns ? meansAssets({sprite.asset.id}, Aspect::Colours) : meansNothing();
+    }
+    return intent;
+}
+
 int buildPalette(const Arguments& arguments) {
     SharingRules rules;
     if (arguments.integer("--colours") > maxColours)
@@ -177,7 +189,9 @@ int buildPalette(const Arguments& arguments) {
     const std::vector<LoadedSprite> loadedSprites = loadSprites(project, named);
     const PaletteGroups groups = count > 0 ? groupedPalettes(project, name, loadedSprites, count, rules)
                                            : PaletteGroups{oneGroup(project, name, loadedSprites, rules)};
-    const FileChanges changes = followed(project, storeGroups(project, groups, arguments.has("--assign"))).files;
+    const bool assigns = arguments.has("--assign");
+    const FileChanges changes =
+        checkedEdit(project, storeGroups(project, groups, assigns), intentOfGroups(groups, assigns), arguments).files;
 
     // Before printing, which may wait for a reader while the files change.
     if (!arguments.has("--dry-run"))
@@ -197,7 +211,8 @@ Command paletteCommand() {
         {{"FILE", Type::Text, "FILE", "The palette file of another program", true},
          {"--name", Type::Text, "NAME", "The palette's name, such as PALETTE_SEA; by default after the file"},
          {"--reduce", Type::Flag, {}, "Merge the closest colours when there are more than 31"},
-         replace},
+         replace,
+         forceOption()},
         importPalette};
     const Command exporting{
         "export",
@@ -218,7 +233,8 @@ Command paletteCommand() {
          {"--from", Type::Text, "NAME", "The palette that has the locked slots; by default the one replaced"},
          {"--assign", Type::Flag, {}, "Give the palette to the sprites, in assets.toml"},
          {"--dry-run", Type::Flag, {}, "Show the damage and write nothing"},
-         replace},
+         replace,
+         forceOption()},
         buildPalette};
     return {"palette", "Import, export and build palettes", {}, {}, {importing, exporting, building}};
 }

@@ -9,6 +9,7 @@
 #include "core/sources/source_format.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
+#include "exporters/cli/checked_edit.h"
 #include "exporters/cli/console.h"
 
 #include <QDir>
@@ -130,6 +131,16 @@ void printPassedOver(const Project& project, const std::vector<QString>& named) 
                   " were passed over; give suggest the paths of those that the game needs");
 }
 
+FileChanges changesOfSureGuesses(const Project& project, const std::vector<Suggestion>& suggestions,
+                                 const Arguments& arguments) {
+    const std::vector<TakenGuess> guesses = sureGuesses(suggestions);
+    QStringList paths;
+    for (const TakenGuess& guess : guesses)
+        paths << QStringList(guess.files.begin(), guess.files.end());
+    const Intent intent = meansNewAssets() | meansReadersOf(paths, cuttingAspects);
+    return checkedEdit(project, takeGuesses(project, guesses), intent, arguments).files;
+}
+
 int runSuggest(const Arguments& arguments) {
     const ProjectPaths& paths = arguments.common.paths;
     const bool apply = arguments.has("--apply");
@@ -142,7 +153,7 @@ int runSuggest(const Arguments& arguments) {
     for (QString& path : named)
         path = artNamed(paths, path);
     std::vector<Suggestion> suggestions = suggest(project, named);
-    const FileChanges changes = apply ? takeGuesses(project, sureGuesses(suggestions)).files : FileChanges();
+    const FileChanges changes = apply ? changesOfSureGuesses(project, suggestions, arguments) : FileChanges();
     if (!changes.empty())
         commitChanges(project.snapshot, changes);
 
@@ -150,8 +161,10 @@ int runSuggest(const Arguments& arguments) {
         QJsonArray listed;
         for (const Suggestion& suggestion : suggestions)
             listed.append(suggestionJson(suggestion));
-        const QJsonObject result{{"suggestions", listed},
-                                 {"written", changes.empty() ? QJsonArray() : QJsonArray{project.assetsToml}}};
+        QJsonArray written;
+        for (const auto& [path, bytes] : changes)
+            written.append(path);
+        const QJsonObject result{{"suggestions", listed}, {"written", written}};
         printLine(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
     } else if (!arguments.common.quiet) {
         printSuggestions(project, std::move(suggestions), apply);
@@ -168,6 +181,7 @@ Command suggestCommand() {
             "Say what the art without settings is: strips, tilesets, atlases, numbered frames and more",
             {{"PATH", Type::Texts, "PATH", "Files or folders; by default all of Images"},
              {"--apply", Type::Flag, {}, "Write the sure suggestions to assets.toml"},
+             forceOption(),
              {"--json", Type::Flag, {}, "Print JSON"}},
             runSuggest};
 }

@@ -125,6 +125,13 @@ std::map<Code, CodeCase> codeCases() {
         {UnmanagedDrift,
          {{{paletteFile, meta + "managed = false"}, {"src/WolfEngine/Graphics/ColorPalettes/x.h", "int y;"}}}},
         {UnmanagedPalette, {{{paletteFile, meta + "managed = false"}}}},
+        {UnmeantChange,
+         {{{paletteFile, meta + "[[color]]\nindex = 1\nname = 'R'\nrgb = [255, 0, 0]\n[[color]]\nindex = 2\nname = "
+                                "'G'\nrgb = [0, 255, 0]"},
+           {"Images/b.png", writePng(drawing({"rg"}))},
+           {"Images/assets.toml", "[b]\npalette = 'X'\neffects.e = {slots = [1], lightness = 50}"},
+           {"x.hex", "102030"}},
+          import + QStringList{"--replace"}}},
         {UnportableName, withTable("[aux]\nsource = 'a.png'")},
         {Unreadable, withArt("b.png", "")},
         {UnsafeScene, {{{"wolfasset.toml", "scenes.s.items = [{sprite = 'A', at = [0, -1]}]"}}}},

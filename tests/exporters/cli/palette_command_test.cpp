@@ -47,6 +47,26 @@ class PaletteCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangeThatIsNotMeantNeedsForce() {
+        const test::Scratch game;
+        game.write("Images/gem.png", test::drawing({"rg"}));
+        game.write("two.hex", "FF0000\n00FF00\n");
+        game.write("one.hex", "102030\n");
+        QCOMPARE(game.exporter({"palette", "import", "two.hex", "--name", "X"}).status, 0);
+        game.write("Images/assets.toml", "[gem]\npalette = 'X'\neffects.lit = { slots = [1], lightness = 50 }\n");
+        const auto before = game.contents();
+        const QStringList replace{"palette", "import", "one.hex", "--name", "X", "--replace"};
+        const Outcome refused = game.exporter(replace);
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains("GEM would look different under") && refused.err.contains("--force"),
+                 qPrintable(refused.err));
+        QVERIFY(game.contents() == before);
+
+        const Outcome forced = game.exporter(replace + QStringList{"--force"});
+        QCOMPARE(forced.status, 0);
+        QVERIFY(forced.err.contains("warning") && game.contents() != before);
+    }
+
     void importsInOrderFromSlotOne() {
         const Studio studio;
         studio.write("sea.txt", "GIMP Palette\n0 0 0 Ink\n9 9 201 \"Deep\" \\\n9 9 201 \"Deep\" \\\n1 2 3\n");

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/changes/check/intent.h"
+#include "core/changes/edit.h"
+#include "exporters/cli/command.h"
+
+namespace wolf::cli {
+
+/// For every command that uses checkedEdit().
+Option forceOption();
+
+/// The edit with its references followed. Prints each change that `intent` does not cover, and then throws Failure
+/// unless --force is given.
+Edit checkedEdit(const Project& project, Edit edit, const Intent& intent, const Arguments& arguments);
+
+} // namespace wolf::cli
