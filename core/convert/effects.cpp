@@ -323,7 +323,8 @@ SlotSet slotsNamed(const SlotName& name, const EffectBase& base) {
 
 void warnOfMissingSlots(const Effect& effect, const EffectBase& base, Diagnostics& problems) {
     const auto check = [&](const SlotName& name, const char* key) {
-        if (slotsNamed(name, base).none())
+        const Rgb* colour = std::get_if<Rgb>(&name);
+        if (slotsNamed(name, base).none() && (!colour || std::ranges::count(effect.paintedAway, *colour) == 0))
             problems.push_back(warning(Code::InvalidValue, {.setting = "effects." + effect.name + '.' + key},
                                        unknownSlotText(name, base)));
     };

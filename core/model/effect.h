@@ -33,7 +33,8 @@ struct Effect {
     std::optional<int> steps; ///< a fade
     bool cycle = false;
     std::optional<int> msPerFrame;
-    QString over; ///< the effect whose colours it starts from; empty for the plain colours
+    QString over;                 ///< the effect whose colours it starts from; empty for the plain colours
+    std::vector<Rgb> paintedAway; ///< named colours that the art may lack without a warning
 
     /// By itself. One that lies over a fade or a cycle plays too.
     bool plays() const { return steps || cycle; }

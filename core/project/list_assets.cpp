@@ -34,16 +34,8 @@ struct Claims {
 };
 
 Asset undrawnAsset(const ProjectPaths& paths, const AssetTable& table) {
-    const QString name = nameInKey(table.key.trimmed());
-    const QString symbol = symbolFromName(name);
-    // The key may suggest a folder, but cannot lead out of Images/ or to a hidden file.
-    const bool usable =
-        std::ranges::all_of(
-            name,
-            [](QChar character) { return character.isLetterOrNumber() || QStringView(u"_-/ ").contains(character); }) &&
-        !name.split('/').contains(QString());
-    const QString path = paths.images + '/' + (usable ? name : symbol.toLower()) + ".png";
-    return {.id = path, .symbol = symbol, .path = path};
+    const QString path = pathOfTask(paths, table.key);
+    return {.id = path, .symbol = symbolFromName(nameInKey(table.key.trimmed())), .path = path};
 }
 
 bool isOptIn(const Candidate* file) {

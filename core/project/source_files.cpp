@@ -126,6 +126,16 @@ QString nameInKey(const QString& key) {
     return mayBeSource(key) ? withoutExtension(key) : key;
 }
 
+QString pathOfTask(const ProjectPaths& paths, const QString& key) {
+    const QString name = nameInKey(key.trimmed());
+    // The key may suggest a folder, but cannot lead out of Images/ or to a hidden file.
+    const auto isPlain = [](QChar character) {
+        return character.isLetterOrNumber() || QStringView(u"_-/ ").contains(character);
+    };
+    const bool usable = std::ranges::all_of(name, isPlain) && !name.split('/').contains(QString());
+    return paths.images + '/' + (usable ? name : symbolFromName(name).toLower()) + ".png";
+}
+
 QString symbolOfKey(const QString& key) {
     return symbolFromName(nameInKey(key.trimmed()));
 }

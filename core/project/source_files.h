@@ -24,6 +24,8 @@ std::vector<Asset> chooseSource(const ProjectSnapshot& snapshot, const std::vect
 /// A table's key may be the symbol, or the file's name with or without its extension.
 QString nameInKey(const QString& key);
 QString symbolOfKey(const QString& key);
+/// Where the file of the task with this key will go. That is its id too.
+QString pathOfTask(const ProjectPaths& paths, const QString& key);
 
 /// The files, under Images/, that give this asset's symbol.
 QStringList sourceChoices(const Project& project, const Asset& asset);

@@ -65,8 +65,11 @@ struct SideChanges {
         }
         return clips;
     }
-    bool repaints(const QString& picture) const { return !holdSame(base, files, picture); }
-    bool removes(const QString& picture) const { return base.contains(picture) && !files.contains(picture); }
+    /// A picture outside Images/ is listed only while a sheet names it, so its absence is no change.
+    bool repaints(const QString& picture) const {
+        return (files.contains(picture) || base.paths.isUnderImages(picture)) && !holdSame(base, files, picture);
+    }
+    bool removes(const QString& picture) const { return repaints(picture) && !files.contains(picture); }
     bool laysOut(const QString& picture, const Tables& tables) const {
         return repaints(picture) &&
                (changes(keysIn(tables, gridSettings)) || sizeOfHeldPng(base, picture) != sizeOfHeldPng(files, picture));

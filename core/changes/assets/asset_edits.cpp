@@ -372,7 +372,7 @@ Edit moveAssets(const Project& project, const std::map<QString, QString>& newPat
         if (owner != asset && !(!owner->hasFile() && table.isEmpty()))
             refuseEdit(asset->path, owner->path + " is " + symbol + " already; choose another name");
         owners.insert(symbol, asset);
-        renames.assets[asset->id] = to;
+        renames.assets[asset->id] = drawn ? to : pathOfTask(project.snapshot.paths, name);
 
         if (drawn)
             mover.move(*asset, to);

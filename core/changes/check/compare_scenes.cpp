@@ -8,10 +8,25 @@
 namespace wolf {
 namespace {
 
-Stage stageOfItem(const Scene& scene, std::size_t item, const SceneArt& art) {
-    Scene alone{.effect = scene.effect};
-    alone.items.push_back(item < scene.items.size() ? scene.items[item] : SceneItem());
-    return stageScene(alone, art, true);
+Stage stageOfItem(const Scene& scene, const SceneItem& item, const SceneArt& art) {
+    return stageScene({.effect = scene.effect, .items = {item}}, art, true);
+}
+
+/// What each item has become; an empty item for one that is gone. When items come or go, those that are as they were
+/// show where the others belong.
+std::vector<SceneItem> successorsOfItems(const std::vector<SceneItem>& before, const std::vector<SceneItem>& after) {
+    if (before.size() == after.size())
+        return after;
+    std::vector<SceneItem> successors(before.size());
+    auto next = after.begin();
+    for (auto old = before.begin(); old != before.end() && next != after.end(); ++old) {
+        if (const auto same = std::find(next, after.end(), *old); same != after.end())
+            next = same;
+        else if (std::find(old, before.end(), *next) != before.end())
+            continue;
+        successors[old - before.begin()] = *next++;
+    }
+    return successors;
 }
 
 /// How the item has changed, continuing "X in the scene Y would "; empty when only as is meant.
@@ -24,7 +39,7 @@ QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
     const bool typed = meant.testFlag(Aspect::Errors);
     if (!now.figure.art)
         return typed && !now.figure.id.isEmpty() ? QString() : "be missing";
-    if (old.effect && !now.effect)
+    if (old.effect && !now.effect && !meant.testFlag(Aspect::Effects))
         return "lose the effect \"" + old.effect->name + '"';
     if (after.commandCount < before.commandCount && !typed)
         return "lose tiles";
@@ -52,16 +67,18 @@ UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, cons
     const SceneFile file = readScenes(after.project().snapshot);
     for (const WrittenScene& written : readScenes(before.project().snapshot).scenes) {
         const Scene& scene = written.scene;
-        const WrittenScene* next = file.find(scene.name);
+        const WrittenScene* found = file.find(scene.name);
+        const Scene next = found ? found->scene : Scene();
+        const std::vector<SceneItem> successors = successorsOfItems(scene.items, next.items);
         QStringList reported;
         for (std::size_t item = 0; item < scene.items.size(); ++item) {
             if (reported.contains(scene.items[item].sprite))
                 continue;
-            const Stage old = stageOfItem(scene, item, before);
+            const Stage old = stageOfItem(scene, scene.items[item], before);
             const Figure& figure = old.actors.front().figure;
             if (!figure.art)
                 continue;
-            const Stage now = stageOfItem(next ? next->scene : Scene(), item, after);
+            const Stage now = stageOfItem(next, successors[item], after);
             const QString change = changeOfItem(old, now, intent.of(*before.project().find(figure.id)));
             if (change.isEmpty())
                 continue;

@@ -58,6 +58,7 @@ ShiftedAsset shiftedAsset(const SlotChange& change, const ProjectSnapshot& befor
         shifted.shift->to = now->base;
     } else {
         shifted.shift = shiftOfArt(*was, *now);
+        shifted.shift->painted = change.redrawn && !change.newPalette;
     }
     return shifted;
 }
@@ -174,8 +175,15 @@ private:
             return !asset.settings().effects.empty() && asset.givesSprites() &&
                    tableGiving(asset, setting) == place.first;
         };
+        // A pattern's effect must go on suiting the pattern's own palette, for the files that come later.
+        const auto leavesItsPalette = [&place](const Holder& holder) {
+            const SlotChange& change = *holder.asset->change;
+            return tableGiving(*change.before, "palette") == place.first &&
+                   tableGiving(*change.after, "palette") != place.first;
+        };
         if (place.first == ownTableOf(*holders.front().asset->change->after) ||
-            std::ranges::count_if(after.assets, hasIt) == std::ssize(holders)) {
+            (std::ranges::count_if(after.assets, hasIt) == std::ssize(holders) &&
+             std::ranges::none_of(holders, leavesItsPalette))) {
             for (const Holder& holder : std::span(holders).first(std::min(holders.size(), mostVersionsTried))) {
                 if (suitsAll(holder.wanted)) {
                     m_writes[place] = {{written}, {holder.wanted}};

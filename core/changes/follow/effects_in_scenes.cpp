@@ -1,11 +1,14 @@
 #include "core/changes/follow/effects_in_scenes.h"
 
 #include "core/base/symbols.h"
-#include "core/changes/follow/edited_files.h"
+#include "core/changes/follow/changed_toml.h"
+#include "core/changes/follow/effect_layers.h"
 #include "core/changes/scenes/item_text.h"
 #include "core/project/engine_toml.h"
 #include "core/scenes/scene_art.h"
 #include "core/scenes/scenes_toml.h"
+
+#include <algorithm>
 
 namespace wolf {
 namespace {
@@ -43,23 +46,73 @@ void renameEffectInScene(Scene& scene, const SceneArt& art, const EffectRename& 
         (staysForOthers ? item->effect : scene.effect) = newName;
 }
 
+/// A key that is written out as empty hides a pattern's variants, so it counts.
+bool changesVariants(const ChangedTable& table) {
+    return table.before.settings.variants != table.after.settings.variants ||
+           table.before.valueLocations.contains("variants") != table.after.valueLocations.contains("variants");
+}
+
+void dropLostEffects(Scene& scene, const SceneArt& before, const SceneArt& after) {
+    bool hadTheScenes = false;
+    bool hasTheScenes = false;
+    for (SceneItem& item : scene.items) {
+        const Figure old = before.figureOf(item.sprite);
+        Figure now = after.figureOf(item.sprite);
+        if (!now.art && !old.variant().isEmpty()) {
+            Rendition plain = old.symbol.rendition;
+            plain.variant = -1;
+            now = after.figureOf(old.symbol.name.chopped(suffixOf(old.symbol.rendition, *old.art).size()) +
+                                 suffixOf(plain, *old.art));
+            if (now.art)
+                item.sprite = now.symbol.name;
+            // An effect that is no longer exported as a variant can still give the item its colours.
+            if (item.effect.isEmpty() && !after.effectOf(scene.effect, now) && after.effectOf(old.variant(), now))
+                item.effect = old.variant();
+        }
+        if (now.art && before.effectOf(item.effect, old) && !after.effectOf(item.effect, now))
+            item.effect.clear();
+        hadTheScenes = hadTheScenes || before.effectOf(scene.effect, old);
+        hasTheScenes = hasTheScenes || after.effectOf(scene.effect, now);
+    }
+    if (hadTheScenes && !hasTheScenes)
+        scene.effect.clear();
+}
+
+void changeScenes(const Project& before, Edit& edit, const SceneFile& file, const std::function<void(Scene&)>& change) {
+    amendToml(before, edit, file.path, [&](TomlEditor& editor) {
+        for (const WrittenScene& written : file.scenes) {
+            Scene scene = written.scene;
+            change(scene);
+            writeSceneChanges(editor, written.scene, scene);
+        }
+    });
+}
+
 } // namespace
 
-void followEffectsInScenes(const Project& before, Edit& edit) {
+void followEffectNamesInScenes(const Project& before, Edit& edit) {
     if (edit.colours.effects.empty())
         return;
     const SceneFile file = readScenes(editedFile(before, edit, engineTomlPath(before.snapshot)));
     if (file.scenes.empty())
         return;
     const SceneArt art(before);
-    amendToml(before, edit, file.path, [&](TomlEditor& editor) {
-        for (const WrittenScene& written : file.scenes) {
-            Scene scene = written.scene;
-            for (const EffectRename& rename : edit.colours.effects)
-                renameEffectInScene(scene, art, rename);
-            writeSceneChanges(editor, written.scene, scene);
-        }
+    changeScenes(before, edit, file, [&](Scene& scene) {
+        for (const EffectRename& rename : edit.colours.effects)
+            renameEffectInScene(scene, art, rename);
     });
+}
+
+void followLostEffectsInScenes(const Project& before, Edit& edit) {
+    if (!removesEffectNames(before, edit) && std::ranges::none_of(changedTables(before, edit), changesVariants))
+        return;
+    const SceneFile file = readScenes(editedFile(before, edit, engineTomlPath(before.snapshot)));
+    if (file.scenes.empty())
+        return;
+    const Project after = editedProject(before, edit);
+    const SceneArt oldArt(before);
+    const SceneArt newArt(after);
+    changeScenes(before, edit, file, [&](Scene& scene) { dropLostEffects(scene, oldArt, newArt); });
 }
 
 } // namespace wolf

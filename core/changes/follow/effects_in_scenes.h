@@ -6,6 +6,9 @@
 namespace wolf {
 
 /// Scenes follow the new name of an effect, and of its variants.
-void followEffectsInScenes(const Project& before, Edit& edit);
+void followEffectNamesInScenes(const Project& before, Edit& edit);
+
+/// Scenes stop naming an effect that is gone, and show the plain sprite in place of a variant that is gone.
+void followLostEffectsInScenes(const Project& before, Edit& edit);
 
 } // namespace wolf

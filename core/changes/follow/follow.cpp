@@ -1,6 +1,7 @@
 #include "core/changes/follow/follow.h"
 
 #include "core/changes/follow/colour_maps.h"
+#include "core/changes/follow/effect_layers.h"
 #include "core/changes/follow/effect_slots.h"
 #include "core/changes/follow/effects_in_scenes.h"
 #include "core/changes/follow/palette_names.h"
@@ -31,11 +32,13 @@ const std::vector<Follower> followers = {
     followPaletteNames,
     followPalettesInMaps,
     followSlotsInEffects,
+    followEffectsInLayers,
     followEffectsInVariants,
 
     // Scenes come last, since they refer to all of the above.
     followInSceneItems,
-    followEffectsInScenes,
+    followEffectNamesInScenes,
+    followLostEffectsInScenes,
 };
 
 } // namespace

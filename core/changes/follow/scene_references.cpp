@@ -1,9 +1,8 @@
 #include "core/base/failure.h"
 #include "core/base/file_roles.h"
 #include "core/base/symbols.h"
-#include "core/changes/follow/edited_files.h"
+#include "core/changes/follow/changed_toml.h"
 #include "core/changes/follow/picture_followers.h"
-#include "core/changes/follow/reshaped_tables.h"
 #include "core/changes/scenes/item_text.h"
 #include "core/formats/aseprite/aseprite_sprite.h"
 #include "core/formats/png/png.h"
@@ -64,6 +63,20 @@ bool isOnlyRepainted(const Project& before, const QString& path, const std::opti
     }
 }
 
+/// Whether the table's change may give a sprite other symbols or another size. What is dragged does neither, but for
+/// the anchor of a trimmed sprite.
+bool mayReshape(const Project& before, const ChangedTable& table) {
+    const AssetSettings& old = table.before.settings;
+    AssetSettings settings = table.after.settings;
+    settings.boxes = old.boxes;
+    settings.effects = old.effects;
+    const Asset* asset = isPattern(table.key) ? nullptr : before.findBySymbol(symbolOfKey(table.key));
+    if (asset && !asset->settings().trim)
+        settings.anchor = old.anchor;
+    // A default that overrides a pattern does not show in the settings of the table alone.
+    return settings != old || settings == table.after.settings;
+}
+
 Disturbance disturbanceOf(const Project& before, const Edit& edit) {
     Disturbance found;
     std::map<QString, bool> inputs; // with whether each is only repainted
@@ -81,9 +94,12 @@ Disturbance disturbanceOf(const Project& before, const Edit& edit) {
     }
     for (const auto& [id, moves] : edit.pictures.rearranged)
         found.reshaped << before.find(id)->symbol;
-    for (const QString& key : reshapedTables(before, edit)) {
-        found.everything = found.everything || isPattern(key);
-        found.reshaped << symbolOfKey(key);
+    const std::vector<ChangedTable> tables = changedTables(before, edit);
+    for (const ChangedTable& table : tables) {
+        if (tables.size() > 1 || mayReshape(before, table)) {
+            found.everything = found.everything || isPattern(table.key);
+            found.reshaped << symbolOfKey(table.key);
+        }
     }
     found.everything = found.everything || !edit.renames.assets.empty();
     return found;

@@ -134,12 +134,24 @@ Effect shiftedEffect(const Effect& effect, const SlotShift& shift) {
     const std::vector<SlotName> chosen = cyclesAll ? withNumberedSlots(effect, shift.from).chosen : effect.chosen;
     Effect shifted = effect;
     shifted.chosen.clear();
-    for (const SlotName& name : chosen) {
-        const std::vector<SlotName> names = shiftedNames(name, shift);
-        shifted.chosen.insert(shifted.chosen.end(), names.begin(), names.end());
-        if (names.empty() && effect.cycle && !ofSlotEdits)
-            shifted.chosen.push_back(colourOfName(name, shift.from));
-    }
+    shifted.paintedAway.clear();
+    const auto namesNow = [&](const SlotName& name, bool isNeeded) {
+        std::vector<SlotName> names = shiftedNames(name, shift);
+        const SlotName colour = colourOfName(name, shift.from);
+        const bool wasAway =
+            std::ranges::count(effect.paintedAway, std::get<Rgb>(colour)) > 0 && slotsNamed(name, shift.from).none();
+        const bool isAway = slotsNamed(colour, shift.to).none();
+        // In another palette, the colour may be the key of a slot that holds other pixels.
+        if (wasAway && !isAway && !shift.painted && !isNeeded)
+            return std::vector<SlotName>();
+        if (isAway && (wasAway || (names.empty() && shift.painted))) {
+            shifted.paintedAway.push_back(std::get<Rgb>(colour));
+            return std::vector{colour};
+        }
+        return names.empty() && isNeeded ? std::vector{colour} : names;
+    };
+    for (const SlotName& name : chosen)
+        std::ranges::copy(namesNow(name, effect.cycle && !ofSlotEdits), std::back_inserter(shifted.chosen));
     if (shifted.chosen.size() < std::min<std::size_t>(chosen.size(), effect.cycle ? 2 : 1)) {
         if (ofSlotEdits)
             refuseEdit({},
@@ -149,11 +161,13 @@ Effect shiftedEffect(const Effect& effect, const SlotShift& shift) {
     }
     shifted.set.clear();
     for (const auto& [name, colour] : effect.set) {
-        for (const SlotName& newName : shiftedNames(name, shift)) {
+        for (const SlotName& newName : namesNow(name, false)) {
             std::erase_if(shifted.set, [&](const auto& earlier) { return earlier.first == newName; });
             shifted.set.emplace_back(newName, colour);
         }
     }
+    std::ranges::sort(shifted.paintedAway);
+    shifted.paintedAway.erase(std::ranges::unique(shifted.paintedAway).begin(), shifted.paintedAway.end());
     return shifted;
 }
 

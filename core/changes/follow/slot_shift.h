@@ -16,6 +16,7 @@ struct SlotShift {
     SlotSet usedBefore = SlotSet().set();
     SlotSet used = SlotSet().set(); ///< the slots that have pixels now; all, when the art was not looked at
     SlotVotes votes;                ///< empty for an edit of single slots
+    bool painted = false;           ///< only the pixels have changed, so a colour that is gone may come back
 };
 
 /// For an edit of single slots, or of none. It takes no art.
@@ -29,8 +30,8 @@ SlotShift shiftOfArt(const SlotUse& before, const SlotUse& after);
 SlotShift pooledShift(const Palette& before, const Palette& after, const std::vector<const SlotShift*>& shifts);
 
 /// The effect on the slots that its own have become. A name stays while it means the right ones. A slot that is gone
-/// is dropped, unless a cycle needs its colour or the effect would have none: then its colour stands for it.
-/// Throws Failure when it was cleared from the palette instead, and the effect is left with too few.
+/// is dropped, unless it was painted away, a cycle needs it or the effect would have none: then its colour stands for
+/// it. Throws Failure when it was cleared from the palette instead, and the effect is left with too few.
 Effect shiftedEffect(const Effect& effect, const SlotShift& shift);
 
 } // namespace wolf

@@ -4,6 +4,7 @@
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/edit_chain.h"
 #include "core/changes/follow/changed_toml.h"
+#include "core/changes/follow/effect_layers.h"
 #include "core/settings/path_pattern.h"
 
 #include <algorithm>
@@ -11,11 +12,15 @@
 namespace wolf {
 namespace {
 
-/// Whether an effect of one step is gone, or plays now. One that starts to play may hide another.
+/// Whether an effect of one step is gone, or may play now. A new one that plays may hide another.
 bool mayBreakVariants(const Effects& before, const Effects& after) {
-    const auto isStill = [](const Effect* effect) { return effect && !effect->plays(); };
-    const auto isLost = [&](const Effect& old) { return !old.plays() && !isStill(findEffect(after, old.name)); };
-    const auto starts = [&](const Effect& now) { return now.plays() && !findEffect(before, now.name); };
+    const auto isLost = [&](const Effect& old) {
+        const Effect* now = findEffect(after, old.name);
+        return !old.plays() && (!now || now->plays() || now->over != old.over);
+    };
+    const auto starts = [&](const Effect& now) {
+        return (now.plays() || !now.over.isEmpty()) && !findEffect(before, now.name);
+    };
     return std::ranges::any_of(before, isLost) || std::ranges::any_of(after, starts);
 }
 
@@ -28,13 +33,6 @@ bool mayBreakVariants(const Project& before, const Edit& edit) {
     };
     return !edit.colours.effects.empty() || std::ranges::any_of(changedPalettes(before, edit), inPalette) ||
            std::ranges::any_of(changedTables(before, edit), inTable);
-}
-
-bool canBeVariant(const Project& project, const Asset& asset, const QString& name) {
-    const Effect* effect = findEffect(asset.settings().effects, name);
-    if (const PaletteFile* file = effect ? nullptr : project.findPalette(asset.settings().palette))
-        effect = findEffect(file->palette.effects, name);
-    return effect && !effect->plays();
 }
 
 /// Renames a variant of these assets, or with an empty name removes it, in the table that gives it where it can.
@@ -72,14 +70,14 @@ void followEffectsInVariants(const Project& before, Edit& edit) {
     for (const Asset& asset : before.assets) {
         const Asset* now = after.find(nameNow(edit.renames.assets, asset.id));
         for (const QString& name : asset.settings().variants) {
-            if (!now || !now->settings().variants.contains(name) || !canBeVariant(before, asset, name))
+            if (!now || !now->settings().variants.contains(name) || !hasStillEffect(before, asset, name))
                 continue;
             QString newName = name;
             for (const EffectRename& rename : edit.colours.effects) {
                 if (rename.assets.contains(asset.id) && symbolFromName(rename.from) == symbolFromName(name))
                     newName = rename.to;
             }
-            if (!canBeVariant(after, *now, newName))
+            if (!hasStillEffect(after, *now, newName))
                 newName.clear();
             if (newName != name)
                 idsByRename[{name, newName}].insert(now->id);

@@ -5,7 +5,8 @@
 
 namespace wolf {
 
-/// A variant follows its effect's new name. It goes when its effect does, or becomes a fade or a cycle.
+/// A variant follows its effect's new name. It goes when its effect does, or comes to play, by itself or
+/// through the effect under it.
 void followEffectsInVariants(const Project& before, Edit& edit);
 
 } // namespace wolf

@@ -50,6 +50,21 @@ std::vector<std::pair<SlotName, Rgb>> readExactColours(TomlFields& fields) {
     return colours;
 }
 
+std::vector<Rgb> readPaintedAway(TomlFields& fields) {
+    const TomlNode* list = fields.node("painted_away");
+    std::vector<Rgb> colours;
+    if (!list)
+        return colours;
+    for (const TomlNode& item : list->children) {
+        if (const auto colour = parseHex(item.string))
+            colours.push_back(*colour);
+    }
+    if (list->type != TomlNode::Type::Array || colours.size() != list->children.size() ||
+        colours.size() > limits::swatches)
+        fields.reject("painted_away", R"("painted_away" must list colours, as in ["#3A6129"])");
+    return colours;
+}
+
 Effect readEffect(TomlFields& fields, const QString& name) {
     Effect effect{name, readChosenSlots(fields)};
     effect.over = fields.string("over").value_or(QString()).trimmed();
@@ -62,6 +77,7 @@ Effect readEffect(TomlFields& fields, const QString& name) {
     effect.steps = fields.integer("steps", 2, Effect::mostSteps);
     effect.cycle = fields.boolean("cycle").value_or(false);
     effect.msPerFrame = fields.integer("ms_per_frame", 1, longestFrameMs);
+    effect.paintedAway = readPaintedAway(fields);
     if (effect.steps && effect.cycle)
         fields.reject("steps", R"(an effect is a fade or a cycle, not both; remove "steps" or "cycle")");
     return effect;
@@ -93,6 +109,11 @@ TomlEntries effectEntries(const Effect& effect) {
     QStringList exact;
     for (const auto& [name, colour] : effect.set)
         exact << spelledSlot(name) + " = " + quotedColour(colour);
+    QStringList away;
+    for (const Rgb colour : effect.paintedAway) {
+        if (std::ranges::count(namedColours({effect}), colour) > 0)
+            away << quotedColour(colour);
+    }
     return {{"over", effect.over.isEmpty() ? QString() : tomlString(effect.over)},
             {"slots", chosen.isEmpty() ? QString() : '[' + chosen.join(", ") + ']'},
             {"hue", number(effect.hue, 0)},
@@ -103,7 +124,8 @@ TomlEntries effectEntries(const Effect& effect) {
             {"set", exact.isEmpty() ? QString() : "{ " + exact.join(", ") + " }"},
             {"steps", number(effect.steps.value_or(0), 0)},
             {"cycle", effect.cycle ? "true" : ""},
-            {"ms_per_frame", number(effect.msPerFrame.value_or(0), 0)}};
+            {"ms_per_frame", number(effect.msPerFrame.value_or(0), 0)},
+            {"painted_away", away.isEmpty() ? QString() : '[' + away.join(", ") + ']'}};
 }
 
 void writeEffects(TomlEditor& editor, const TomlPath& owner, const Effects& before, const Effects& after) {

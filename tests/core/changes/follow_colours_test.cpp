@@ -145,10 +145,20 @@ private slots:
         two.paint("bbgb");
         QCOMPARE(two.problems(), "");
         QVERIFY(two.under("w") == stepsOfRows({"bbwb"}));
+        two.paint("bbgy");
+        two.paint("rbgy");
+        QVERIFY(two.under("w") == stepsOfRows({"wbwy"}));
+        QVERIFY(!two.toml().contains("painted_away"));
+
+        Followed cut("[gem.effects.w]\nset = { 1 = '#FFFFFF', 2 = '#FFFF00' }\n");
+        cut.paint("..gb");
+        QCOMPARE(cut.problems(), "");
+        cut.paint("gbrr");
+        QVERIFY(cut.under("w") == stepsOfRows({"ybww"}));
 
         Followed last(whiteGem);
         last.paint("gggb");
-        QVERIFY(last.problems().contains("warning") && !last.problems().contains("error"));
+        QCOMPARE(last.problems(), "");
         QVERIFY(last.under("w") == stepsOfRows({"gggb"}));
         last.paint("ggrb");
         QVERIFY(last.under("w") == stepsOfRows({"ggwb"}));
@@ -302,6 +312,52 @@ private slots:
             changeSettings(game.project, {"Images/orb.png"}, [](AssetSettings& orb) { orb.effects.pop_back(); }));
         QCOMPARE(game.problems(), "");
         QCOMPARE(game.built("ORB").variants.size(), 1U);
+    }
+
+    void layersAndScenesFollowTheirEffect_data() {
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QByteArray>("effectsOfJewels");
+        const QByteArray base = "[effects.base]\nhue = 90\n";
+        const QByteArray mid = "[effects.mid]\nover = 'base'\nlightness = -40\n";
+        const QByteArray top = "[effects.top]\nover = 'mid'\nsaturation = -50\n";
+        const auto in = [](const QByteArray& table, QByteArray effects) {
+            return effects.replace("[", '[' + table + '.');
+        };
+        const QByteArray gem = "[gem]\npalette = 'PALETTE_JEWELS'\nvariants = ['mid', 'top']\n";
+        QTest::newRow("own") << gem + in("gem", base + mid + top) << QByteArray();
+        QTest::newRow("pattern") << gem + in("'*'", base + mid + top) << QByteArray();
+        QTest::newRow("palette") << gem << base + mid + top;
+        QTest::newRow("own over the palette's") << gem + in("gem", top) << base + mid;
+    }
+
+    void layersAndScenesFollowTheirEffect() {
+        QFETCH(QByteArray, settings);
+        QFETCH(QByteArray, effectsOfJewels);
+        Followed game(settings, effectsOfJewels);
+        game.apply({{"wolfasset.toml", "[scenes.s]\neffect = 'mid'\nitems = [{ sprite = 'GEM_MID', at = [9, 9] },\n"
+                                       "{ sprite = 'GEM', at = [20, 9], effect = 'mid' }]\n"}});
+        const auto placed = [&](const QString& name) {
+            const std::vector<PlacedEffect> all = placedEffectsOf(game.project, game.asset("GEM"));
+            return *std::ranges::find(all, name, [](const PlacedEffect& one) { return one.effect.name; });
+        };
+        const auto change = [&](const QString& name, const std::function<void(Effect&)>& edit) {
+            PlacedEffect after = placed(name);
+            edit(after.effect);
+            game.apply(replaceEffect(game.project, placed(name), after));
+        };
+        const Steps top = game.under("top");
+        change("mid", [](Effect& effect) { effect.name = "dusk"; });
+        QCOMPARE(game.problems(), "");
+        QVERIFY(game.under("top") == top);
+
+        game.apply(replaceEffect(game.project, placed("dusk"), std::nullopt));
+        QCOMPARE(game.problems(), "");
+        QCOMPARE(placed("top").effect.over, "base");
+        QVERIFY(!game.project.snapshot.read("wolfasset.toml").toLower().contains("dusk"));
+
+        change("base", [](Effect& effect) { effect.steps = 3; });
+        QCOMPARE(game.problems(), "");
+        QVERIFY(game.built("GEM").variants.empty());
     }
 
     void aTilesetsNamedPaletteIsForAllCells() {
