@@ -254,8 +254,8 @@ void measureManifest() {
     printRow("Longest time between two turns of the event loop meanwhile", heartbeat.longestGap(), "50 ms");
 }
 
-void measureStroke() {
-    constexpr int frames = 250;
+/// `more` is added to the strip's table.
+void measureStroke(const char* title, int frames, const QByteArray& more = {}) {
     const test::Scratch project;
     writeSharedPalette(project);
     Picture strip = blankPicture({frames * usualSpriteSide, usualSpriteSide});
@@ -264,7 +264,7 @@ void measureStroke() {
         std::fill_n(&strip.pixels[at], 4, opaque(slotColour(2 + static_cast<int>(random() % 8))));
     project.write("Images/strip.png", strip);
     project.write("Images/assets.toml",
-                  "[strip]\npalette = \"PALETTE_SHARED\"\nframes = " + QByteArray::number(frames));
+                  "[strip]\npalette = \"PALETTE_SHARED\"\nframes = " + QByteArray::number(frames) + '\n' + more);
     const test::Editor editor(project);
     editor.select("Images/strip.png");
     editor.trigger("view.draw");
@@ -277,7 +277,7 @@ void measureStroke() {
         editor.waitForIdle();
     }
     require(editor.workspace().document().undoSteps() == std::ssize(times), "a stroke changed nothing");
-    printRow("A stroke on a strip of 250 frames of 96x96: median", percentile(times, 50), oneFrame);
+    printRow(title, percentile(times, 50), oneFrame);
 }
 
 } // namespace
@@ -288,8 +288,11 @@ int main(int argc, char** argv) {
         const QStringList parts = QApplication::arguments().mid(1);
         if (parts.isEmpty() || parts.contains("sprites"))
             measureSprites(application);
-        if (parts.isEmpty() || parts.contains("stroke"))
-            measureStroke();
+        if (parts.isEmpty() || parts.contains("stroke")) {
+            measureStroke("A stroke on a strip of 250 frames of 96x96: median", 250);
+            measureStroke("A checked stroke on 4 frames of 96x96 with a variant and a box: median", 4,
+                          "variants = ['ice']\neffects.ice = { slots = [2, 3], hue = 180 }\nboxes.body = 'auto'\n");
+        }
         if (parts.isEmpty() || parts.contains("manifest"))
             measureManifest();
     } catch (const std::exception& failure) {

@@ -2,6 +2,7 @@
 
 #include "app/features/features.h"
 #include "app/shell/offscreen.h"
+#include "app/workspace/edit_check.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -122,7 +123,8 @@ Editor::~Editor() {
 
 void Editor::waitForIdle() const {
     QApplication::processEvents();
-    require(QTest::qWaitFor([this] { return m_workspace->builds().isIdle(); }, patienceMs), "The build did not finish");
+    const auto isIdle = [this] { return m_workspace->builds().isIdle() && !m_workspace->document().check().isBusy(); };
+    require(QTest::qWaitFor(isIdle, patienceMs), "The build did not finish");
     QApplication::processEvents();
 }
 

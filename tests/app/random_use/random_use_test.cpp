@@ -14,7 +14,7 @@ using namespace wolf::test;
 
 namespace {
 
-constexpr int stepsPerRun = 300;
+constexpr int stepsPerRun = 600;
 
 /// A change that no edit can avoid, because the user asks for two things that exclude each other.
 struct Unavoidable {
@@ -24,11 +24,38 @@ struct Unavoidable {
 
 const Unavoidable unavoidables[] = {
     // What a scene shows is deleted, or is no longer exported.
-    {"^(Delete|Remove|Change (runtime|mirror|kind|source|clips|variants|effects))",
-     "in the scene .* would (be missing|lose)"},
+    {"^(Delete [0-9]+ sprite|Edit task|Remove mirror|Change (runtime|mirror|source))",
+     "in the scene .* would be missing"},
+    {"^Delete frame", "^TILES.* in the scene .* would (lose tiles|be missing)"},
+    // A clip loses its only frame.
+    {"^Delete frame", "would no longer be exported as it is"},
+    // A table cannot drop the box of a pattern that the sprite moves under.
+    {"^(Move|Rename)$", "^FOES_.* would gain a box"},
+    // A pixel lies equally near two slots. The flag's pixels don't, and its `map` must follow.
+    {"^Move slot", "^(?!.*FLAG).* would have other colours"},
+    // A palette that is made from the flag parts the colours that its `map` had merged, so a cycle gets longer.
+    {"^(New|Build) palette", "FLAG.* would look different under"},
+    // Pixels are sent to another slot, where other effects reach them.
+    {"^(Clear slot|Add slot|Change colour|Paste|Fill ramp)", "would look different under"},
 };
 
+/// These errors come of what the user has typed or chosen. All else in their question follows from them.
+const QRegularExpression
+    askedForErrors("give the same symbol|a background (has one|is at most)|a cycle takes two slots");
+
+/// A palette of one or two colours cannot keep apart all that the effects tell apart.
+bool lacksColours(const QString& label, const UnmeantChange& change) {
+    std::set<Rgb> colours;
+    for (const Rgba pixel : change.after.pixels) {
+        if (pixel.visible())
+            colours.insert(pixel.rgb());
+    }
+    return label.endsWith(" palette") && change.text.contains("different under") && colours.size() <= 2;
+}
+
 bool isUnavoidable(const QString& label, const UnmeantChange& change) {
+    if (lacksColours(label, change))
+        return true;
     return std::ranges::any_of(unavoidables, [&](const Unavoidable& known) {
         return label.contains(QRegularExpression(known.labels)) &&
                change.text.contains(QRegularExpression(known.changes));
@@ -49,6 +76,9 @@ public:
                          });
         // The user refuses, so every step must end with nothing changed that was not meant.
         document().check().setAsker([this](const Question& question) {
+            const auto isAskedFor = [](const UnmeantChange& change) { return change.text.contains(askedForErrors); };
+            if (std::ranges::any_of(question.changes, isAskedFor))
+                return false;
             for (const UnmeantChange& change : question.changes) {
                 if (!isUnavoidable(question.label, change))
                     m_faults << QString("%1 asks: %2").arg(question.label, change.text);
@@ -63,7 +93,11 @@ public:
         m_renames = {};
         const int stepsBefore = document().undoSteps();
         m_states[stepsBefore] = m_before;
-        if (const int kind = m_user.below(30); kind < 3) {
+        const int kind = m_user.below(30);
+        // Otherwise the project would soon be ruins and blank sprites, with little left to break.
+        if (std::exchange(m_hasHarmed, false) && kind > 3) {
+            undoOrRedo(false);
+        } else if (kind < 3) {
             undoOrRedo(kind == 0);
         } else if (kind == 3) {
             save();
@@ -71,6 +105,7 @@ public:
             editOutside();
         } else {
             m_deed.prepend(m_user.act());
+            m_hasHarmed = document().undoSteps() > stepsBefore && harms(m_editor.workspace().project());
             if (document().undoSteps() != stepsBefore)
                 m_states.erase(m_states.upper_bound(stepsBefore), m_states.end());
         }
@@ -107,6 +142,15 @@ private:
         for (const UnmeantChange& change : unmeantChanges(m_before, wholeReach(m_before, after, m_renames), m_intent))
             m_faults << "unasked: " + change.text;
         m_before = std::move(after);
+    }
+
+    bool harms(const Project& after) const {
+        const Builds& builds = m_editor.workspace().builds();
+        return after.assets.size() != m_before.assets.size() ||
+               std::ranges::any_of(after.assets, [&](const Asset& asset) {
+                   const BuiltAsset* built = builds.built(asset.id);
+                   return built && hasErrors(built->problems);
+               });
     }
 
     /// Either must lead to the export that the project had at that step.
@@ -159,6 +203,7 @@ private:
     Renames m_renames;
     int m_edits = 0;
     bool m_disturbed = false;
+    bool m_hasHarmed = false;
     QStringList m_history;
     QStringList m_faults;
 };

@@ -1,5 +1,8 @@
 #include "tests/app/random_use/random_user.h"
 
+#include "app/workspace/merging/project_merge.h"
+#include "core/changes/effects/effect_edits.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -13,8 +16,10 @@
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace wolf::test {
 namespace {
@@ -22,6 +27,12 @@ namespace {
 /// Names that meet the project's patterns, sequences, effects and clips, and values of every kind.
 const QStringList typedNames = {"moss", "run_icon", "foes/new", "boss/bat", "ice", "night", "walk", "gem_pale", "ñ"};
 const QStringList typedValues = {"", "2", "7", "4x4", "2x2", "1, 2", "#3A6129", "#FF0000", "\"\\", "bottom"};
+
+/// The test itself undoes and saves. The others leave the project, or only arrange the window.
+bool isLeftOut(const QAction& action) {
+    static const QRegularExpression ids("^(file.(close|quit|new|open)$|edit.(un|re)do$|panel|theme|recent)");
+    return action.objectName().contains(ids);
+}
 
 bool isCanvas(const QWidget& widget) {
     return widget.inherits("wolf::PixelView") || widget.inherits("wolf::ColourField") ||
@@ -32,6 +43,8 @@ bool isControl(const QWidget* widget) {
     if (!widget->isVisible() || !widget->isEnabled() || widget->visibleRegion().isEmpty() ||
         qobject_cast<const QScrollBar*>(widget) || widget->objectName().startsWith("qt_dockwidget"))
         return false;
+    if (const auto* button = qobject_cast<const QToolButton*>(widget); button && button->defaultAction())
+        return !isLeftOut(*button->defaultAction());
     return isCanvas(*widget) || qobject_cast<const QAbstractButton*>(widget) ||
            qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget) ||
            qobject_cast<const QAbstractSlider*>(widget) || qobject_cast<const QAbstractItemView*>(widget) ||
@@ -59,7 +72,15 @@ RandomUser::RandomUser(Editor& editor, unsigned seed) : m_editor(editor), m_chan
 
 QString RandomUser::act() {
     const int kind = below(10);
-    const QString deed = kind < 2 ? select() : kind < 6 ? chooseCommand() : useControlOf(m_editor.shell());
+    QString deed;
+    // What a command must keep depends on the asset, so one that has edited is soon tried on others.
+    if (m_repeats > 0 && m_repeated) {
+        --m_repeats;
+        deed = select();
+        deed += ", " + trigger(*m_repeated);
+    } else {
+        deed = kind < 2 ? select() : kind < 7 ? chooseCommand() : useControlOf(m_editor.shell());
+    }
     m_editor.waitForIdle();
     return deed;
 }
@@ -80,45 +101,55 @@ QString RandomUser::select() {
         if (art->clips.size() <= 1)
             view.setCurrentFrame(below(std::ssize(art->imageOfFrame)));
     }
+    if (const Asset* asset = view.currentAsset()) {
+        const std::vector<PlacedEffect> effects = placedEffectsOf(m_editor.workspace().project(), *asset);
+        if (!effects.empty())
+            view.effect().show(effects[below(std::ssize(effects))].effect.name);
+    }
     view.selectSlot(1 + below(5));
     // Most commands of the Draw menu need its tab.
-    if (below(2) == 0)
+    if (m_repeats == 0 && below(3) > 0)
         m_editor.shell().showView("draw");
     return "select " + ids.join(' ');
 }
 
 QString RandomUser::chooseCommand() {
-    // The test itself undoes and saves, and the others leave the project or the window.
-    static const QStringList leftOut = {"file.close", "file.quit", "file.new", "file.open", "edit.undo", "edit.redo"};
     QList<QAction*> actions = m_editor.shell().findChildren<QAction*>();
     actions.removeIf([](const QAction* action) {
-        const QString id = action->objectName();
-        return !action->isEnabled() || !action->isVisible() || !id.contains('.') || id.startsWith("panel") ||
-               id.startsWith("theme") || id.startsWith("recent") || leftOut.contains(id);
+        return !action->isEnabled() || !action->isVisible() || !action->objectName().contains('.') ||
+               isLeftOut(*action);
     });
     // The least worn of a few, so that rare commands and those that edit get their turns.
     QAction* chosen = oneOf(actions);
-    for (int rivals = 5; rivals > 0; --rivals) {
+    for (int rivals = 20; rivals > 0; --rivals) {
         if (QAction* rival = oneOf(actions); m_wear[rival->objectName()] < m_wear[chosen->objectName()])
             chosen = rival;
     }
-    const QString id = chosen->objectName();
-    const Document& document = m_editor.workspace().document();
-    const int steps = document.undoSteps();
-    if (QMenu* menu = chosen->menu())
-        menu->exec({});
+    const ProjectSnapshot before = m_editor.workspace().project().snapshot;
+    const bool isSwitch = chosen->isCheckable();
+    m_repeated = chosen;
+    const QString id = trigger(*chosen);
+    // An edit of several files has most likely moved something that others refer to.
+    const std::size_t files = differingFiles(before, m_editor.workspace().project().snapshot).size();
+    m_wear[id] += files > 1 ? 1 : files == 1 ? 2 : isSwitch ? 8 : 3;
+    m_repeats = files > 1 ? 8 : 2 * static_cast<int>(files);
+    return id;
+}
+
+QString RandomUser::trigger(QAction& action) {
+    const QString id = action.objectName();
+    if (action.menu() && action.isEnabled())
+        action.menu()->exec({});
     else
-        chosen->trigger();
+        action.trigger();
     m_editor.waitForIdle();
-    m_wear[id] += document.undoSteps() > steps ? 1 : 4;
     return id;
 }
 
 QString RandomUser::useControlOf(QWidget& window) {
     QList<QWidget*> controls = window.findChildren<QWidget*>();
     controls.removeIf([](const QWidget* widget) {
-        return !isControl(widget) || widget->objectName().startsWith("edit.") ||
-               widget->objectName().startsWith("file.") || qobject_cast<const QDialogButtonBox*>(widget->parent());
+        return !isControl(widget) || qobject_cast<const QDialogButtonBox*>(widget->parent());
     });
     // Canvases and tabs are few among the buttons, and lead to the most.
     for (QWidget* widget : QList(controls)) {

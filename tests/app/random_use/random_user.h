@@ -2,6 +2,8 @@
 
 #include "tests/driver/editor.h"
 
+#include <QAction>
+#include <QPointer>
 #include <QTimer>
 
 #include <random>
@@ -26,12 +28,15 @@ public:
 private:
     QString select();
     QString chooseCommand();
+    QString trigger(QAction& action);
     QString useControlOf(QWidget& window);
     void answer(QDialog& dialog);
 
     Editor& m_editor;
     std::mt19937 m_chance;
     QTimer m_menuCloser;
+    QPointer<QAction> m_repeated;
+    int m_repeats = 0;
     /// By a command's id: how often it was chosen. Each time that it made no edit counts several times.
     std::map<QString, int> m_wear;
 };

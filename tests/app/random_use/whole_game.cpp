@@ -24,6 +24,7 @@ variants = ["pale"]
 effects.pale = { slots = [1, 2], lightness = 60 }
 effects.glint = { slots = ["#FF0000", "#00FF00", "#0000FF"], cycle = true }
 effects.out = { tint = "#000000", steps = 3 }
+effects.dim = { over = "pale", lightness = -30 }
 
 [hero]
 frames = 4
