@@ -1,4 +1,4 @@
-wolfasset_layer(wolfasset_targets LIGHT FOLDERS code wolfengine USES wolfasset_project)
+wolfasset_layer(wolfasset_targets LIGHT FOLDERS code wolfengine c USES wolfasset_project)
 target_sources(wolfasset_targets PRIVATE targets.cpp)
 # Core asks for allTargets(), so whatever links core needs the targets too.
 set_property(TARGET wolfasset_project APPEND PROPERTY INTERFACE_LINK_LIBRARIES wolfasset_targets)

@@ -150,7 +150,8 @@ void ShownEffect::showProjectWide(const QString& name) {
 
 void ShownEffect::flash(const QString& name, int ticks) {
     m_flash = name;
-    m_flashTimer.start(m_document.project().device.millisecondsOf(ticks));
+    const Device& device = m_document.project().device;
+    m_flashTimer.start(device.millisecondsOf(std::int64_t{ticks} * device.untimedTicks));
     emit coloursChanged();
 }
 

@@ -20,7 +20,9 @@ void TickClock::start() {
 // Ticks are counted from the start, so that a timer in whole milliseconds does not drift.
 void TickClock::schedule() {
     const std::int64_t dueUs = (m_ticks + 1) * m_tickMicroseconds - m_elapsed.nsecsElapsed() / 1000;
-    m_timer.start(static_cast<int>(std::max<std::int64_t>(0, (dueUs + 999) / 1000)));
+    constexpr int shortestWaitMs = 8; // Ticks that are shorter are passed on several at a time.
+    const int least = m_tickMicroseconds < shortestWaitMs * 1000 ? shortestWaitMs : 0;
+    m_timer.start(static_cast<int>(std::max<std::int64_t>(least, (dueUs + 999) / 1000)));
 }
 
 void TickClock::count() {

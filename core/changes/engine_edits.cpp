@@ -16,10 +16,25 @@ FileChanges changeEngine(const Project& project, const Device& device) {
         });
     };
     return editTomlFile(project.snapshot, path, [&](TomlEditor& editor) {
-        if (device.screen != project.device.screen || isRefused("screen"))
-            editor.set({"engine", "screen"}, tomlString(sizeText(device.screen)));
-        if (device.tickMicroseconds != project.device.tickMicroseconds || isRefused("tick_us"))
-            editor.set({"engine", "tick_us"}, QString::number(device.tickMicroseconds));
+        // What the file does not set follows the target.
+        const Device unset = device.target->device();
+        const auto write = [&](const QString& key, bool changed, bool usual, const QString& value) {
+            if (editor.contains({"engine", key}) ? changed || isRefused(key) : !usual)
+                editor.set({"engine", key}, value);
+        };
+        const Device& old = project.device;
+        write("target", device.target != old.target, device.target == &defaultTarget(),
+              tomlString(device.target->name()));
+        write("screen", device.screen != old.screen, device.screen == unset.screen,
+              tomlString(sizeText(device.screen)));
+        if (device.hasGameLoop) {
+            write("tick_us", device.tickMicroseconds != old.tickMicroseconds,
+                  device.tickMicroseconds == unset.tickMicroseconds, QString::number(device.tickMicroseconds));
+        } else if (editor.contains({"engine", "tick_us"})) {
+            editor.remove({"engine", "tick_us"});
+        }
+        if (!unset.wantsDrawingCode && device.wantsDrawingCode != (old.wantsDrawingCode && old.target == device.target))
+            editor.set({"engine", "drawing_code"}, device.wantsDrawingCode ? "true" : "false");
     });
 }
 

@@ -1,7 +1,9 @@
 #include "core/commit/new_project.h"
 
+#include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/commit/commit.h"
+#include "core/project/engine_toml.h"
 #include "core/project/project.h"
 #include "core/project/scan.h"
 
@@ -20,7 +22,7 @@ constexpr auto emptyAssetsToml = R"(# Settings for the art in this folder: one t
 
 } // namespace
 
-std::vector<QString> createProject(const ProjectPaths& paths) {
+std::vector<QString> createProject(const ProjectPaths& paths, const Target* target) {
     const Project present = resolveProject(recoverAndScan(paths, ScanDepth::Settings));
     FileChanges changes;
     const auto add = [&](const QString& path, const QByteArray& bytes) {
@@ -28,6 +30,17 @@ std::vector<QString> createProject(const ProjectPaths& paths) {
             changes[path] = bytes;
     };
     add(present.assetsToml, emptyAssetsToml);
+    if (target && target != &present.target()) {
+        const QString path = engineTomlPath(present.snapshot);
+        if (entryExists(paths.absolute(path))) {
+            throw Failure(error(Code::InvalidValue, {path},
+                                "this project is for " + present.target().subject() + "; set target = \"" +
+                                    target->name() + "\" under [engine] in this file"));
+        }
+        add(path, QString("[engine]\ntarget = \"%1\"\nscreen = \"%2\"\n")
+                      .arg(target->name(), sizeText(target->device().screen))
+                      .toUtf8());
+    }
     for (const QFileInfo& builtin : QDir(":/palettes").entryInfoList(QDir::Files)) {
         const QByteArray bytes = readFile(builtin.filePath());
         Diagnostics ignored;

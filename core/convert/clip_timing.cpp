@@ -18,9 +18,9 @@ std::int64_t nearestCount(std::int64_t amount, std::int64_t unit) {
     return (amount + unit / 2) / unit;
 }
 
-/// A frame with no duration lasts a tick.
 std::int64_t microsecondsOf(int milliseconds, const Device& device) {
-    return milliseconds > 0 ? std::int64_t{milliseconds} * 1000 : device.tickMicroseconds;
+    return milliseconds > 0 ? std::int64_t{milliseconds} * 1000
+                            : std::int64_t{device.untimedTicks} * device.tickMicroseconds;
 }
 
 std::int64_t lengthAt(const FrameEnds& ends, std::size_t at) {

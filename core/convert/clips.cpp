@@ -91,9 +91,10 @@ Diagnostic misplacedTag(const Tag& tag, int frameCount) {
 
 Diagnostic overlongClip(const QString& title, std::size_t steps, const Device& device) {
     return error(Code::TooManyFrames, {},
-                 title + QString(" has %1 steps, and the engine plays at most %2; remove frames, or split it with tags")
+                 title + QString(" has %1 steps, and %3 plays at most %2; remove frames, or split it with tags")
                              .arg(steps)
-                             .arg(device.maxSteps));
+                             .arg(device.maxSteps)
+                             .arg(device.target->subject()));
 }
 
 /// The tag's own frames, one round of them; none after an error.

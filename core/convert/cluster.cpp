@@ -92,7 +92,7 @@ Rgb565 Lattice::nearest(const Cluster& cluster) {
     const int corner = below(0, 31) << 11 | below(1, 63) << 5 | below(2, 31);
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     for (const int step : {0x0000, 0x0001, 0x0020, 0x0021, 0x0800, 0x0801, 0x0820, 0x0821}) {
-        if (const auto colour = static_cast<Rgb565>(corner + step); colour != 0)
+        if (const auto colour = static_cast<Rgb565>(corner + step); colour != 0 || m_drawsBlack)
             least = std::min(least, std::int64_t{squaredDistance(point(colour), mean)} << 16 | colour);
     }
     return static_cast<Rgb565>(least);

@@ -32,6 +32,9 @@ Cluster clusterOf(std::span<const Sample> samples);
 /// The colours that the device can show. It remembers the points that it has worked out.
 class Lattice {
 public:
+    Lattice() = default;
+    explicit Lattice(bool drawsBlack) : m_drawsBlack(drawsBlack) {}
+
     ColourPoint point(Rgb565 colour) {
         Known& known = m_known[colour * 0x9E37'79B1U >> (32 - knownBits)];
         if (known.colour != colour)
@@ -39,7 +42,7 @@ public:
         return known.point;
     }
 
-    /// The colour that stands best for a cluster; never 0x0000.
+    /// The colour that stands best for a cluster; 0x0000 only where that is drawn.
     Rgb565 nearest(const Cluster& cluster);
 
 private:
@@ -50,6 +53,7 @@ private:
         std::uint32_t colour = 0;
     };
     std::array<Known, 1 << knownBits> m_known{};
+    bool m_drawsBlack = false;
 };
 
 /// A cluster in two parts, each with its best colour.

@@ -8,6 +8,7 @@
 #include "core/convert/dither.h"
 #include "core/convert/own_palette.h"
 #include "core/model/hex_text.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 #include <string_view>
@@ -156,7 +157,7 @@ Pixels slotsOfUnshown(const Artwork& source, const Artwork& exported, const Asse
         return matchPixels(histogram, source.size(), Matcher(*palette, settings.distance, settings.map),
                            settings.dither);
     Matcher::Keys keys;
-    for (int slot = 1; slot < slotCount && colours[slot] != 0; ++slot)
+    for (int slot = 1; slot < slotCount && colours.has(slot); ++slot)
         keys[slot] = expand(colours[slot]);
     return keys[1] ? matchPixels(histogram, source.size(), Matcher(keys, Distance::Rgb), Dither::None)
                    : Pixels(histogram.positions.size());
@@ -213,7 +214,7 @@ std::optional<Diagnostic> sizeProblem(Size frame, const AssetSettings& settings,
         return std::nullopt;
     const QString limit = background ? "a background is at most the screen's " + sizeText(most) + "; set resize = \"" +
                                            sizeText(most) + "\", correct \"screen\" in wolfasset.toml"
-                                     : "the engine draws at most " + sizeText(most) + "; " + cure;
+                                     : device.target->subject() + " draws at most " + sizeText(most) + "; " + cure;
     return error(Code::TooLarge, {},
                  what + " is " + sizeText(frame) + ", and " + limit +
                      ", or set runtime = false if the game does not use it");
@@ -233,6 +234,7 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
     const Rect kept = settings.trimsEvenly ? evenBounds(tight, size) : tight;
     ConvertedAsset asset{artwork.kind, kept.size(), {anchor.x - kept.x, anchor.y - kept.y}};
     asset.origin = {kept.x, kept.y};
+    asset.colours = device.noColours();
     checkSize(conversion, asset.size, settings, device);
     checkAnchor(conversion, size, anchor);
     if (!found)
@@ -255,7 +257,7 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
     if (palette) {
         asset.palette = palette->name;
         asset.colours = deviceColours(*palette);
-        asset.sharesColours = palette->managed;
+        asset.sharesColours = isShared(*palette, device);
         pixels = settings.keepIndices
                      ? keptIndices(artwork)
                      : matchPixels(histogramOf(artwork.frames), size,

@@ -217,8 +217,8 @@ private:
 
 DeviceColours asDrawnInTheArt(DeviceColours colours, const Palette* palette) {
     for (int slot = 1; palette && slot < slotCount; ++slot) {
-        if (const auto& entry = palette->entries[slot]; entry && entry->artRgb && colours[slot] != 0)
-            colours[slot] = packVisible(*entry->artRgb);
+        if (const auto& entry = palette->entries[slot]; entry && entry->artRgb && colours.has(slot))
+            colours.put(slot, *entry->artRgb);
     }
     return colours;
 }
@@ -233,7 +233,7 @@ Damage measureDamage(const Artwork& source, const ConvertedAsset& converted, con
         const DeviceColours colours = asDrawnInTheArt(converted.coloursOf(frame), palette);
         Picture untrimmed = blankPicture(source.frames[frame].picture.size);
         overwrite(untrimmed, devicePicture(converted, frame, colours), converted.origin);
-        const auto isHole = [&](std::uint8_t slot) { return slot != 0 && colours[slot] == 0; };
+        const auto isHole = [&](std::uint8_t slot) { return slot != 0 && !colours.has(slot); };
         tally.add(source.frames[frame].picture, untrimmed, std::ranges::count_if(converted.frame(frame), isHole));
     }
     return tally.damage();

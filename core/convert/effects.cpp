@@ -15,7 +15,7 @@ namespace {
 
 bool isDefinedSlot(int slot, const EffectBase& base) {
     return slot > 0 && slot < slotCount &&
-           (base.palette ? base.palette->entries[slot].has_value() : base.colours[slot] != 0);
+           (base.palette ? base.palette->entries[slot].has_value() : base.colours.has(slot));
 }
 
 Rgb keyOfSlot(int slot, const EffectBase& base) {
@@ -78,7 +78,7 @@ std::vector<int> chosenSlots(const Effect& effect, const EffectBase& base, const
     std::vector<int> chosen = listedSlots(effect.chosen, effect, "slots", base);
     // An unmanaged palette's 0x0000 is a hole in the sprite, which stays one unless it is named.
     for (int slot = 1; effect.chosen.empty() && slot < slotCount; ++slot) {
-        if (from[slot] != 0)
+        if (from.has(slot))
             chosen.push_back(slot);
     }
     return chosen;
@@ -92,12 +92,11 @@ DeviceColours partlyApplied(const Effect& effect, const EffectBase& base, const 
     for (const int slot : chosenSlots(effect, base, from)) {
         const Rgb colour =
             adjusted(expand(colours[slot]), scaled(effect.hue), scaled(effect.saturation), scaled(effect.lightness));
-        colours[slot] =
-            packVisible(effect.tint ? blended(colour, *effect.tint, effect.amount * part, 100 * whole) : colour);
+        colours.put(slot, effect.tint ? blended(colour, *effect.tint, effect.amount * part, 100 * whole) : colour);
     }
     for (const auto& [name, colour] : effect.set) {
         for (const int slot : listedSlots({name}, effect, "set", base))
-            colours[slot] = packVisible(blended(expand(from[slot]), colour, part, whole));
+            colours.put(slot, blended(expand(from[slot]), colour, part, whole));
     }
     return colours;
 }
@@ -127,7 +126,7 @@ DeviceColours turnedRing(const std::vector<SlotName>& ring, const DeviceColours&
     for (std::size_t place = 0; place < ring.size(); ++place) {
         const int* from = std::get_if<int>(&ring[place]);
         if (const int* to = std::get_if<int>(&ring[(place + step) % ring.size()]))
-            turned[*to] = from ? first[*from] : packVisible(std::get<Rgb>(ring[place]));
+            turned.putPacked(*to, from ? first[*from] : first.pack(std::get<Rgb>(ring[place])));
     }
     return turned;
 }
@@ -318,7 +317,8 @@ SlotSet slotsNamed(const SlotName& name, const EffectBase& base) {
     if (inArt != base.art.end() && inArt->slotsWithIt.any())
         return inArt->slotsWithIt;
     const SlotSet keyed = slotsWhere(base, [&](int slot) { return keyOfSlot(slot, base) == *colour; });
-    return keyed.any() ? keyed : slotsWhere(base, [&](int slot) { return base.colours[slot] == packVisible(*colour); });
+    return keyed.any() ? keyed
+                       : slotsWhere(base, [&](int slot) { return base.colours[slot] == base.colours.pack(*colour); });
 }
 
 void warnOfMissingSlots(const Effect& effect, const EffectBase& base, Diagnostics& problems) {

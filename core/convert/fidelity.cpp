@@ -11,7 +11,7 @@
 namespace wolf {
 bool showsExactly(Rgb source, Rgb565 shown) {
     constexpr Rgb565 darkestBlue = 0x0001; // what the quantizer takes for black
-    return shown == packVisible(source) || (pack(source) == 0 && shown == darkestBlue);
+    return shown == pack(source) || (pack(source) == 0 && (shown == visibleBlack || shown == darkestBlue));
 }
 
 int sourceColourCount(const Artwork& source) {
@@ -26,11 +26,10 @@ int deviceColourCount(const ConvertedAsset& converted) {
         for (const std::uint8_t slot : converted.frame(frame))
             used[slot] = true;
         for (int slot = 1; slot < slotCount; ++slot) {
-            if (used[slot])
+            if (used[slot] && converted.coloursOf(frame).has(slot))
                 drawn.insert(converted.coloursOf(frame)[slot]);
         }
     }
-    drawn.erase(0);
     return static_cast<int>(drawn.size());
 }
 

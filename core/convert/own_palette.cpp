@@ -11,20 +11,26 @@
 namespace wolf {
 namespace {
 
+void putInOrder(DeviceColours& colours, const std::vector<Rgb565>& packed) {
+    for (int at = 0; at < std::ssize(packed); ++at)
+        colours.putPacked(at + 1, packed[at]);
+}
+
 /// Auto mode for art that fits: a slot for each colour, even where two are equal on the device.
 Pixels withOwnColours(const Histogram& histogram, DeviceColours& colours) {
     std::array<std::uint8_t, maxColours> slotOfColour{};
     std::iota(slotOfColour.begin(), slotOfColour.end(), std::uint8_t{1});
-    std::ranges::transform(histogram.colours, colours.begin() + 1, packVisible, &WeightedColour::colour);
+    for (int at = 0; at < std::ssize(histogram.colours); ++at)
+        colours.put(at + 1, histogram.colours[at].colour);
     return lookUpPixels(histogram, slotOfColour);
 }
 
 Pixels withChosenColours(const Histogram& histogram, Size frame, Dither dither, DeviceColours& colours,
                          Diagnostics& problems) {
-    Quantized chosen = quantize(histogram.colours, maxColours);
-    std::ranges::copy(chosen.palette, colours.begin() + 1);
+    Quantized chosen = quantize(histogram.colours, maxColours, {}, {}, colours.drawsBlack);
+    putInOrder(colours, chosen.palette);
     const bool onlyPacked = std::ranges::equal(histogram.colours, chosen.nearest, [&](WeightedColour entry, int at) {
-        return packVisible(entry.colour) == chosen.palette[at];
+        return colours.pack(entry.colour) == chosen.palette[at];
     });
     if (onlyPacked) {
         noteMerged(problems, histogram.colours.size(), chosen.palette.size());
@@ -59,12 +65,12 @@ std::optional<Pixels> withGivenColours(const Artwork& artwork, const std::vector
     std::vector<std::uint8_t> slotOfColour;
     slotOfColour.reserve(histogram.colours.size());
     for (const WeightedColour& entry : histogram.colours) {
-        const auto found = std::ranges::find(given, packVisible(entry.colour));
+        const auto found = std::ranges::find(given, colours.pack(entry.colour));
         if (found == given.end())
             return std::nullopt;
         slotOfColour.push_back(static_cast<std::uint8_t>(found - given.begin() + 1));
     }
-    std::ranges::copy(given, colours.begin() + 1);
+    putInOrder(colours, given);
     noteMerged(problems, slotOfColour.size(), std::set(slotOfColour.begin(), slotOfColour.end()).size());
     return lookUpPixels(histogram, slotOfColour);
 }
@@ -75,7 +81,7 @@ Pixels withCellPalettes(const Artwork& artwork, Dither dither, ConvertedAsset& a
     std::map<DeviceColours, int> known;
     int reduced = 0;
     for (const Frame& cell : artwork.frames) {
-        DeviceColours colours{};
+        DeviceColours colours{{}, asset.colours.drawsBlack};
         Diagnostics notes;
         const Pixels own = withBestColours({&cell, 1}, cell.picture.size, dither, colours, notes);
         pixels.insert(pixels.end(), own.begin(), own.end());
@@ -104,17 +110,17 @@ void noteMerged(Diagnostics& problems, std::size_t before, std::size_t after) {
     }
 }
 
-bool gatherColours(const Picture& picture, std::vector<Rgb565>& colours) {
-    Rgb565 last = 0;
+bool gatherColours(const Picture& picture, bool drawsBlack, std::vector<Rgb565>& colours) {
+    int last = -1;
     for (const Rgba pixel : picture.pixels) {
-        if (!pixel.visible() || packVisible(pixel.rgb()) == last)
+        if (!pixel.visible() || packVisible(pixel.rgb(), drawsBlack) == last)
             continue;
-        last = packVisible(pixel.rgb());
+        last = packVisible(pixel.rgb(), drawsBlack);
         if (std::ranges::find(colours, last) != colours.end())
             continue;
         if (colours.size() == maxColours)
             return false;
-        colours.push_back(last);
+        colours.push_back(static_cast<Rgb565>(last));
     }
     return true;
 }
@@ -123,7 +129,7 @@ Pixels withOwnPalette(const Artwork& artwork, const AssetSettings& settings, Con
                       Diagnostics& problems) {
     if (artwork.kind == AssetKind::Tileset) {
         std::vector<Rgb565> all;
-        const auto fits = [&all](const Frame& cell) { return gatherColours(cell.picture, all); };
+        const auto fits = [&](const Frame& cell) { return gatherColours(cell.picture, asset.colours.drawsBlack, all); };
         if (std::ranges::all_of(artwork.frames, fits))
             return withGivenColours(artwork, all, asset.colours, problems).value_or(Pixels());
         return withCellPalettes(artwork, settings.dither, asset, problems);

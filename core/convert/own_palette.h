@@ -15,7 +15,7 @@ Pixels withOwnPalette(const Artwork& artwork, const AssetSettings& settings, Con
                       Diagnostics& problems);
 
 /// Adds the device colours of the visible pixels to `colours`, as long as they fit in a palette; false when not.
-bool gatherColours(const Picture& picture, std::vector<Rgb565>& colours);
+bool gatherColours(const Picture& picture, bool drawsBlack, std::vector<Rgb565>& colours);
 
 /// Adds the `colours-merged` note, if there are fewer colours after than before.
 void noteMerged(Diagnostics& problems, std::size_t before, std::size_t after);

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/model/target.h"
 
 #include <algorithm>
 
@@ -82,9 +83,9 @@ void requireRoomForPivots(const Artwork& artwork, Size grown, const AssetSetting
     const auto fits = [&](Size size) { return std::max(size.width, size.height) <= device.maxSpriteSide; };
     if (fits(artwork.size()) && !fits(grown) && settings.kind != AssetKind::Background && !settings.trim) {
         throw Failure(error(Code::TooLarge, {},
-                            QString("with its pivot on the object's position the art needs %1, and the engine draws at "
+                            QString("with its pivot on the object's position the art needs %1, and %3 draws at "
                                     "most %2; set \"trim\", or an \"anchor\" such as \"centre\"")
-                                .arg(sizeText(grown), sizeText(device.maxSprite()))));
+                                .arg(sizeText(grown), sizeText(device.maxSprite()), device.target->subject())));
     }
     requireWithinLimits(grown, std::ssize(artwork.frames));
     if (std::ssize(artwork.slices) * std::ssize(artwork.frames) > limits::cels) {

@@ -24,10 +24,10 @@ std::uint8_t enter(std::vector<Rgb565>& palette, Rgb565 colour) {
 
 /// Art that fits once it is packed keeps the colours that any other sprite would get for it.
 std::optional<Quantized> justPacked(std::span<const WeightedColour> colours, std::size_t count,
-                                    std::span<const Rgb565> locked) {
+                                    std::span<const Rgb565> locked, bool drawsBlack) {
     Quantized packed{{locked.begin(), locked.end()}};
     for (const WeightedColour& entry : colours) {
-        packed.nearest.push_back(enter(packed.palette, packVisible(entry.colour)));
+        packed.nearest.push_back(enter(packed.palette, packVisible(entry.colour, drawsBlack)));
         if (packed.palette.size() > count)
             return std::nullopt;
     }
@@ -88,8 +88,8 @@ std::vector<Rgb565> bySplitting(std::span<Sample> samples, std::size_t count, La
 }
 
 std::vector<Rgb565> choosePalette(std::vector<Sample> samples, std::size_t count, std::span<const Rgb565> locked,
-                                  std::span<const Rgb565> start) {
-    Lattice lattice;
+                                  std::span<const Rgb565> start, bool drawsBlack) {
+    Lattice lattice(drawsBlack);
     std::vector<Rgb565> palette(start.begin(), start.end());
     if (palette.size() != count) {
         palette = bySplitting(samples, count - locked.size(), lattice);
@@ -124,10 +124,10 @@ Quantized matched(std::span<const Sample> samples, std::span<const Rgb565> palet
 } // namespace
 
 Quantized quantize(std::span<const WeightedColour> colours, int count, std::span<const Rgb565> locked,
-                   std::span<const Rgb565> start) {
+                   std::span<const Rgb565> start, bool drawsBlack) {
     locked = locked.first(std::min<std::size_t>(locked.size(), maxColours));
     const std::size_t size = std::max<std::size_t>(std::clamp(count, 1, maxColours), locked.size());
-    if (std::optional<Quantized> packed = justPacked(colours, size, locked))
+    if (std::optional<Quantized> packed = justPacked(colours, size, locked, drawsBlack))
         return std::move(*packed);
 
     std::vector<Sample> samples(colours.size());
@@ -135,7 +135,8 @@ Quantized quantize(std::span<const WeightedColour> colours, int count, std::span
         return Sample{colourPointOf(entry.colour), std::max(entry.weight, 1U)};
     });
     const bool many = samples.size() > mostUnpooled;
-    return matched(samples, choosePalette(many ? pooled(colours, samples) : samples, size, locked, start), locked);
+    return matched(samples, choosePalette(many ? pooled(colours, samples) : samples, size, locked, start, drawsBlack),
+                   locked);
 }
 
 } // namespace wolf

@@ -116,8 +116,8 @@ Paint Colouring::paintAt(const Picture& picture, Point point) const {
 
 Rgba Colouring::shown(Paint paint) const {
     if (!named())
-        return paint.colour.a == 0 ? Rgba{} : opaque(expand(packVisible(paint.colour.rgb())));
-    return defines(paint.slot) && m_device[paint.slot] != 0 ? opaque(expand(m_device[paint.slot])) : Rgba{};
+        return paint.colour.a == 0 ? Rgba{} : opaque(expand(m_device.pack(paint.colour.rgb())));
+    return defines(paint.slot) && m_device.has(paint.slot) ? opaque(expand(m_device[paint.slot])) : Rgba{};
 }
 
 Picture Colouring::shown(const Picture& picture) const {

@@ -19,7 +19,8 @@ class Colouring {
 public:
     /// An auto palette.
     Colouring() = default;
-    explicit Colouring(const AssetSettings& settings) : m_alpha(settings.alpha) {}
+    Colouring(const AssetSettings& settings, const Device& device)
+        : m_device(device.noColours()), m_alpha(settings.alpha) {}
     /// `fileEntries` is the PNG's own palette when its indices are the slots (`keep_indices`), and otherwise empty.
     Colouring(const Palette& palette, const AssetSettings& settings, std::vector<Rgba> fileEntries = {});
 

@@ -124,6 +124,7 @@ QString enumeratorFor(const Palette& palette, int slot, const QString& name, con
 Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken, const Target& target) {
     palette.name = name;
     palette.managed = true;
+    palette.drawsBlack = target.device().drawsBlack;
     palette.enumType = enumTypeFor(name);
     for (int number = 2; taken.contains(palette.enumType) || target.takesGlobal(palette.enumType); ++number)
         palette.enumType = enumTypeFor(name) + QString::number(number);

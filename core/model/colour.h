@@ -28,7 +28,7 @@ struct Rgba {
 
 using Rgb565 = std::uint16_t;
 
-/// The engine draws no pixel whose colour is 0x0000, so black is exported as the darkest green.
+/// For a device that draws no pixel whose colour is 0x0000, black is exported as the darkest green.
 constexpr Rgb565 visibleBlack = 0x0020;
 
 constexpr Rgb rgbOf(int r, int g, int b) {
@@ -53,9 +53,9 @@ constexpr Rgb565 pack(Rgb colour) {
     return static_cast<Rgb565>((colour.r & 0xF8) << 8 | (colour.g & 0xFC) << 3 | colour.b >> 3);
 }
 
-constexpr Rgb565 packVisible(Rgb colour) {
+constexpr Rgb565 packVisible(Rgb colour, bool drawsBlack = false) {
     const Rgb565 packed = pack(colour);
-    return packed == 0 ? visibleBlack : packed;
+    return packed == 0 && !drawsBlack ? visibleBlack : packed;
 }
 
 /// For display: the top bits repeat.

@@ -25,7 +25,7 @@ Picture devicePicture(const ConvertedAsset& asset, int frame, const DeviceColour
     Picture picture = blankPicture(asset.size);
     const SlotMap& image = asset.frame(frame);
     for (std::size_t at = 0; at < image.size(); ++at) {
-        if (image[at] != 0 && colours[image[at]] != 0)
+        if (image[at] != 0 && colours.has(image[at]))
             picture.pixels[at] = opaque(expand(colours[image[at]]));
     }
     return picture;

@@ -60,7 +60,7 @@ struct ConvertedAsset {
 /// The numbers of the frames that the game gets, in rising order: of an animation, those that its clips show.
 std::vector<int> exportedFrames(const ConvertedAsset& asset);
 
-/// A frame as the engine draws it: slot 0 and the colour 0x0000 are holes.
+/// A frame as the device draws it: slot 0 and a slot without a colour are holes.
 Picture devicePicture(const ConvertedAsset& asset, int frame);
 /// The same under other colours, as with the engine's palette override.
 Picture devicePicture(const ConvertedAsset& asset, int frame, const DeviceColours& colours);

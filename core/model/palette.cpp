@@ -9,10 +9,10 @@
 namespace wolf {
 
 DeviceColours deviceColours(const Palette& palette) {
-    DeviceColours colours{};
+    DeviceColours colours{{}, palette.drawsBlack};
     for (int slot = 1; slot < slotCount; ++slot) {
         if (const auto& entry = palette.entries[slot])
-            colours[slot] = palette.managed ? packVisible(entry->rgb) : pack(entry->rgb);
+            colours.putPacked(slot, palette.managed ? colours.pack(entry->rgb) : pack(entry->rgb));
     }
     return colours;
 }

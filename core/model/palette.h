@@ -27,12 +27,18 @@ struct Palette {
     bool managed = true;
     std::array<std::optional<Slot>, slotCount> entries; ///< by slot; entry 0 only lends its names
     Effects effects;
+    bool drawsBlack = false; ///< of the project's Device
 
     bool operator==(const Palette&) const = default;
 };
 
-/// What the device gets. Black is made visible in a managed palette; an unmanaged one is as its header has it.
+/// What the device gets. Where 0x0000 is a hole, only a managed palette's black is made visible.
 DeviceColours deviceColours(const Palette& palette);
+
+/// Whether we export it, so that it is in flash once however many assets have it.
+inline bool isShared(const Palette& palette, const Device& device) {
+    return palette.managed || !device.hasOwnPalettes;
+}
 
 /// Defined slots among 1 to 31.
 int colourCount(const Palette& palette);

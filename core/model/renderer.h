@@ -36,6 +36,8 @@ public:
                       const DeviceColours& colours) const = 0;
     /// How many sprites one frame may have. The game drops the rest.
     virtual std::optional<int> maxDrawCommands() const { return std::nullopt; }
+    /// Whether a sprite that is off the screen takes no draw command.
+    virtual bool culls() const { return true; }
     /// The worst of these frames.
     virtual Overhang overhangOf(Size /*screen*/, const PlacedSprite&, std::span<const int> /*frames*/) const {
         return Overhang::None;
@@ -48,6 +50,11 @@ public:
     /// A screen with only this sprite. What it does not cover is transparent.
     Picture drawnAlone(Size screen, const PlacedSprite& sprite, int frame, const DeviceColours& colours) const;
 };
+
+/// Whether some of the area is on the screen.
+constexpr bool meetsScreen(Rect area, Size screen) {
+    return area.x < screen.width && area.y < screen.height && area.x + area.width > 0 && area.y + area.height > 0;
+}
 
 /// With `holes`, 0x0000 is transparent.
 Picture screenPicture(const FrameBuffer& buffer, bool holes = false);

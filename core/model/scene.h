@@ -21,7 +21,7 @@ struct Floor {
 };
 
 struct SceneItem {
-    static constexpr int farthest = 999; ///< of a position or a step
+    static constexpr int farthest = 2999; ///< of a position or a step
     static constexpr int mostCopies = 128;
 
     QString sprite; ///< a symbol of Assets, as it is written

@@ -12,6 +12,7 @@
 namespace wolf {
 
 class Renderer;
+struct Asset;
 struct ConvertedAsset;
 struct EffectColours;
 struct ExportedBox;
@@ -44,6 +45,12 @@ public:
 
     /// As wolfasset.toml spells it.
     virtual QString name() const = 0;
+    /// As the window offers it.
+    virtual QString title() const = 0;
+    /// What messages call it: "the engine".
+    virtual QString subject() const = 0;
+    /// That of its snippets: "C++".
+    virtual QString language() const = 0;
     /// Its figures, where wolfasset.toml does not change them.
     virtual Device device() const = 0;
 
@@ -70,16 +77,17 @@ public:
     // ---- Files ----
 
     /// The folder of a project, if any, whose hand-written headers the two checks read.
-    virtual QString headersFolder() const = 0;
+    virtual QString headersFolder() const { return {}; }
     /// Reports where a palette that was read without errors disagrees with those headers.
-    virtual void checkPalette(const ProjectSnapshot& snapshot, const PaletteFile& file,
-                              Diagnostics& problems) const = 0;
+    virtual void checkPalette(const ProjectSnapshot&, const PaletteFile&, Diagnostics&) const {}
     /// Adds to a resolved project's problems what would not compile, and blocks the assets that it concerns.
-    virtual void checkProject(Project& project) const = 0;
+    virtual void checkProject(Project&) const {}
     /// Every file that an export of the project may write, in the order of writing. No picture is decoded for this.
     virtual std::vector<OutputFile> files(const Project& project) const = 0;
+    /// The path of the one among them that defines the asset's symbols.
+    virtual QString fileOf(const Asset& asset) const = 0;
     /// The folders under the output folder in which those files lie, each with a slash at its end.
-    virtual QStringList outputFolders() const = 0;
+    virtual QStringList outputFolders() const { return {}; }
     /// Whether some project has a file of this name. One that has our banner and is no longer planned is deleted.
     virtual bool mayWrite(const QString& path) const = 0;
 
@@ -107,6 +115,12 @@ public:
 
 /// exporters/targets.cpp lists them, so that core names none. The first is the default.
 std::span<const Target* const> allTargets();
+
+/// For each, its name().
+std::vector<QString> targetNames();
+
+/// None for an unknown name.
+const Target* findTarget(const QString& name);
 
 inline const Target& defaultTarget() {
     return *allTargets().front();

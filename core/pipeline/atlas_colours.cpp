@@ -9,7 +9,7 @@
 namespace wolf {
 namespace {
 
-std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettings& settings) {
+std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettings& settings, bool drawsBlack) {
     std::vector<Rgb565> colours;
     for (std::size_t number = 0; number < atlas.entries().size(); ++number) {
         try {
@@ -17,7 +17,7 @@ std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettin
             keyAndScale(artwork, settings);
             Picture& picture = artwork.frames.front().picture;
             settleAlpha(picture, settings.alpha);
-            if (!gatherColours(picture, colours))
+            if (!gatherColours(picture, drawsBlack, colours))
                 return {};
         } catch (const Failure&) {
             // That entry's own build reports it.
@@ -30,13 +30,14 @@ std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettin
 
 std::vector<Rgb565> coloursOfAtlas(const ProjectSnapshot& snapshot, const Asset& entry, const OpenAtlas& atlas) {
     static FileMemo<std::vector<Rgb565>> memo;
-    QString question = entry.path;
+    QString question = entry.path + '\n' + entry.target().name();
     for (const char* key : {"layers", "transparent", "shrink", "resize", "alpha"})
         question += '\n' + findSetting(key)->toml(entry.settings());
     QByteArrayList files;
     for (const QString& path : entry.inputs)
         files << snapshot.read(path);
-    return *memo.get(question, files, [&] { return gatherAtlasColours(atlas, entry.settings()); });
+    return *memo.get(question, files,
+                     [&] { return gatherAtlasColours(atlas, entry.settings(), entry.device.drawsBlack); });
 }
 
 } // namespace wolf

@@ -136,10 +136,11 @@ BuiltAsset refreshed(BuiltAsset earlier, const Asset& asset, const Palette* pale
     if (asset.givesProduct())
         return attributed(std::move(earlier), asset);
     const ConvertedAsset* was = earlier.converted.get();
-    if (was && palette && (was->colours != deviceColours(*palette) || was->sharesColours != palette->managed)) {
+    if (was && palette &&
+        (was->colours != deviceColours(*palette) || was->sharesColours != isShared(*palette, asset.device))) {
         auto recoloured = std::make_shared<ConvertedAsset>(*was);
         recoloured->colours = deviceColours(*palette);
-        recoloured->sharesColours = palette->managed;
+        recoloured->sharesColours = isShared(*palette, asset.device);
         Diagnostics& problems = earlier.problems;
         std::erase_if(problems, [](const Diagnostic& problem) { return problem.code == Code::ColoursMerged; });
         for (const Diagnostic& merged : mergedSlots(*recoloured)) // Where convertInto() has it.

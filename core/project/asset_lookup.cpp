@@ -36,7 +36,8 @@ public:
 
     std::vector<const Asset*> called(const QString& name) const {
         const QString prefix = m_project.target().prefixOf(SymbolGroup::Asset);
-        const QString bare = name.startsWith(prefix) ? name.mid(prefix.size()).section("::", -1) : name;
+        const QString bare =
+            name.startsWith(prefix) && !m_bySymbol.contains(name) ? name.mid(prefix.size()).section("::", -1) : name;
         if (const auto found = m_bySymbol.find(symbolFromName(bare)); found != m_bySymbol.end())
             return {found->second};
         const ProjectPaths& paths = m_project.snapshot.paths;

@@ -12,7 +12,16 @@ namespace {
 
 Diagnostics readEngine(const TomlNode& table, const QString& path, Device& device) {
     TomlFields fields(table, path);
-    device.tickMicroseconds = fields.integer("tick_us", shortestTick, longestTick).value_or(device.tickMicroseconds);
+    if (const std::optional<int> target = fields.choice("target", targetNames()))
+        device = allTargets()[*target]->device();
+    Diagnostics problems;
+    if (const std::optional<int> tick = fields.integer("tick_us", shortestTick, longestTick);
+        tick && device.hasGameLoop)
+        device.tickMicroseconds = *tick;
+    else if (tick)
+        problems.push_back(warning(Code::NoEffect, fields.locationOf("tick_us"),
+                                   "\"tick_us\" has no effect, since " + device.target->subject() +
+                                       " times clips in milliseconds; remove it"));
     if (const std::optional<QString> text = fields.string("screen")) {
         const std::optional<Size> size = parseSize(*text);
         if (size && std::max(size->width, size->height) <= device.maxScreenSide)
@@ -21,8 +30,10 @@ Diagnostics readEngine(const TomlNode& table, const QString& path, Device& devic
             fields.reject("screen", QString(R"("screen" must be a width and a height of at most %1, such as "128x160")")
                                         .arg(device.maxScreenSide));
     }
-    fields.boolean("clips_sprites"); // For readScenes().
-    return fields.finish();
+    const bool clips = fields.boolean("clips_sprites").value_or(false); // Scenes read it too.
+    device.wantsDrawingCode |= fields.boolean("drawing_code").value_or(clips);
+    append(problems, fields.finish());
+    return problems;
 }
 
 } // namespace

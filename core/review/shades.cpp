@@ -32,7 +32,7 @@ std::vector<Rung> ladderOf(const Palette& palette, const std::vector<Shade>& sha
     for (int slot = 1; slot < slotCount; ++slot) {
         const auto looksAlike = [&](int other) { return colours[other] == colours[slot]; };
         if (slot != own &&
-            (colours[slot] == 0 || looksAlike(own) || std::ranges::any_of(ladder, looksAlike, &Rung::slot)))
+            (!colours.has(slot) || looksAlike(own) || std::ranges::any_of(ladder, looksAlike, &Rung::slot)))
             continue;
         ladder.push_back({slot, toOklab(palette.entries[slot].value_or(Slot()).key()),
                           slot != own && std::ranges::any_of(shades, looksAlike, &Shade::slot)});

@@ -51,7 +51,8 @@ Figure SceneArt::figureOf(const QString& sprite) const {
         if (const auto found = std::ranges::find(symbols, wanted, &ExportedSymbol::name); found != symbols.end())
             return {asset->id, art, *found};
     }
-    return unconverted;
+    const QString prefix = m_project.target().prefixOf(SymbolGroup::Asset);
+    return unconverted.id.isEmpty() && wanted.startsWith(prefix) ? figureOf(wanted.mid(prefix.size())) : unconverted;
 }
 
 QString SceneArt::whyMissing(const QString& sprite) const {

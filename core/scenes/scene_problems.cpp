@@ -51,11 +51,12 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
     };
     if (stage.firstDropped >= 0) {
         add(stage.firstDropped, Code::UnsafeScene,
-            QString("the scene needs %1 draw commands and the engine takes %2, so it drops the rest, from %3 on; use "
+            QString("the scene needs %1 draw commands and %4 takes %2, so it drops the rest, from %3 on; use "
                     "fewer or larger sprites")
                 .arg(stage.commandCount)
-                .arg(stage.commands.size())
-                .arg(stage.actors[stage.firstDropped].figure.symbol.name));
+                .arg(stage.mostCommands())
+                .arg(stage.actors[stage.firstDropped].figure.symbol.name,
+                     stage.renderer->maxDrawCommands() ? stage.device.target->subject() : "the preview"));
     }
     std::vector<Overhang> overhangs(stage.actors.size());
     for (const DrawCommand& command : stage.commands)

@@ -18,7 +18,7 @@ using Type = TomlNode::Type;
 /// The text with empty lines for those under a header of `scenes`. Nothing when a setting of the engine would go too.
 std::optional<QString> withoutScenes(const QString& text) {
     static const QRegularExpression header(R"(^\s*\[+\s*["']?([^\W\d]\w*))");
-    static const QRegularExpression engineKey(R"(^\s*["']?(engine|tick_us|screen)\b)");
+    static const QRegularExpression engineKey(R"(^\s*["']?(engine|target|tick_us|screen|drawing_code)\b)");
     QStringList lines = text.split('\n');
     bool inScene = false;
     for (QString& line : lines) {

@@ -3,7 +3,6 @@
 #include "core/model/playhead.h"
 
 #include <algorithm>
-#include <climits>
 
 namespace wolf {
 namespace {
@@ -27,30 +26,23 @@ Overhang overhangInCell(const Stage& stage, const Actor& actor, Point cell) {
                                       clip ? clip->timedSteps : std::vector{actor.frameAt(cell, 0)});
 }
 
-int commandsOf(const Actor& actor) {
-    const SceneItem& item = actor.item;
-    if (!item.floor)
-        return actor.draws({}) ? item.repeat.width * item.repeat.height : 0;
-    int count = 0;
-    for (int y = 0; y < item.floor->size.height; ++y) {
-        for (int x = 0; x < item.floor->size.width; ++x)
-            count += actor.draws({x, y});
-    }
-    return count;
-}
-
 void submitCommands(Stage& stage, int number) {
     const Actor& actor = stage.actors[number];
-    const int count = actor.figure.art ? commandsOf(actor) : 0;
-    const int maxDrawCommands = stage.renderer->maxDrawCommands().value_or(INT_MAX);
-    stage.commandCount += count;
-    if (stage.commandCount > maxDrawCommands && stage.firstDropped < 0)
-        stage.firstDropped = number;
-    const Size grid = actor.item.grid();
-    const int taken = std::min(stage.commandCount, maxDrawCommands);
-    for (int place = 0; std::ssize(stage.commands) < taken; ++place) {
-        if (const Point cell{place % grid.width, place / grid.width}; actor.draws(cell))
+    const Size grid = actor.figure.art ? actor.item.grid() : Size{};
+    const bool culls = stage.renderer->culls();
+    const int most = stage.mostCommands();
+    for (int place = 0; place < grid.width * grid.height; ++place) {
+        const Point cell{place % grid.width, place / grid.width};
+        if (!actor.draws(cell))
+            continue;
+        if (culls && !meetsScreen(actor.areaAt(cell), stage.device.screen)) {
+            if (std::ssize(stage.commands) < Stage::mostDraws) // It can still be picked.
+                stage.commands.push_back({number, cell});
+        } else if (++stage.commandCount <= most) {
             stage.commands.push_back({number, cell, overhangInCell(stage, actor, cell)});
+        } else if (stage.firstDropped < 0) {
+            stage.firstDropped = number;
+        }
     }
 }
 

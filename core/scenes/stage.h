@@ -34,14 +34,17 @@ struct DrawCommand {
 };
 
 struct Stage {
+    static constexpr int mostDraws = 1 << 16; ///< for a renderer that has no limit
+
     Device device = defaultDevice();
     const Renderer* renderer = &device.target->renderer(false);
     Rgb565 backdrop = 0;
     std::vector<Actor> actors;         ///< one for each item
-    std::vector<DrawCommand> commands; ///< those that the engine takes, in order
-    int commandCount = 0;              ///< with those that it drops
+    std::vector<DrawCommand> commands; ///< those that the renderer takes or culls, in order
+    int commandCount = 0;              ///< those that it takes or drops
     int firstDropped = -1;             ///< the actor of the first of those
 
+    int mostCommands() const { return renderer->maxDrawCommands().value_or(mostDraws); }
     PlayLength playLength() const;
     /// The command whose sprite shows at this pixel, on the screen or off it.
     std::optional<DrawCommand> commandAt(Point pixel, std::int64_t tick) const;

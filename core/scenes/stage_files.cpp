@@ -1,6 +1,7 @@
 #include "core/scenes/stage_files.h"
 
 #include "core/base/failure.h"
+#include "core/base/limits.h"
 #include "core/formats/gif/gif_writer.h"
 #include "core/formats/png/png.h"
 
@@ -14,6 +15,8 @@ Picture enlargedScreen(const FrameBuffer& buffer, int scale) {
         throw Failure(
             error(Code::TooLarge, {},
                   QString("a scene is enlarged at most %1 times; choose a smaller scale").arg(largestStageScale)));
+    if (static_cast<std::int64_t>(buffer.size.area()) * scale * scale > limits::pixels)
+        throw Failure(error(Code::TooLarge, {}, "the picture would be too large; choose a smaller scale"));
     const Picture screen = screenPicture(buffer);
     Picture large = blankPicture({screen.size.width * scale, screen.size.height * scale});
     for (int y = 0; y < large.size.height; ++y) {

@@ -79,7 +79,7 @@ Command exportCommand() {
     using Type = Option::Type;
     return {
         "wolfasset-export",
-        "Turns a WolfEngine project's art into C++. With no command, it exports the project.",
+        "Turns a project's art into C++ for WolfEngine, or into C. With no command, it exports the project.",
         {
             {"--out", Type::Text, "DIR", "The GeneratedAssets folder (default: src/GeneratedAssets in the project)"},
             {"--check", Type::Flag, {}, "Write nothing; fail on errors or when the output is out of date"},

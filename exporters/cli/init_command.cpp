@@ -5,11 +5,19 @@
 namespace wolf::cli {
 namespace {
 
+QString targetChoices() {
+    const std::vector<QString> names = targetNames();
+    return QStringList(names.begin(), names.end()).join(" or ");
+}
+
 int runInit(const Arguments& arguments) {
     if (arguments.has("DIR") && arguments.has("--project"))
         return usageError("name the folder once, with or without --project");
     const ProjectPaths paths = arguments.has("DIR") ? projectAt(arguments.text("DIR")) : arguments.common.paths;
-    const std::vector<QString> written = createProject(paths);
+    const Target* target = findTarget(arguments.text("--target"));
+    if (arguments.has("--target") && !target)
+        return usageError("--target takes " + targetChoices());
+    const std::vector<QString> written = createProject(paths, target);
     if (arguments.common.quiet)
         return done;
     for (const QString& path : written)
@@ -24,7 +32,9 @@ int runInit(const Arguments& arguments) {
 Command initCommand() {
     return {"init",
             "Create Images/, assets.toml and the built-in palettes; files that exist are left alone",
-            {{"DIR", Option::Type::Text, {}, "Where (default: the project's root)"}},
+            {{"DIR", Option::Type::Text, {}, "Where (default: the project's root)"},
+             {"--target", Option::Type::Text, "NAME",
+              "What to export for: " + targetChoices() + " (default: " + defaultTarget().name() + ')'}},
             runInit};
 }
 

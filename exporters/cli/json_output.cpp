@@ -23,34 +23,24 @@ QJsonArray arrayOf(const std::vector<QString>& texts) {
     return QJsonArray::fromStringList({texts.begin(), texts.end()});
 }
 
-QJsonObject productJson(const Asset& asset, const Product& product, const QString& output) {
+QJsonObject productJson(const Asset& asset, const Product& product) {
     return {{"symbol", asset.symbol},
             {"source", asset.path},
             {"sources", arrayOf(asset.inputs)},
-            {"output", output},
+            {"output", asset.target().fileOf(asset)},
             {"kind", asset.kind().name},
             {"symbols", QJsonArray::fromStringList(symbolsOf(asset.symbol, product))},
             {"flash_bytes", qint64{product.flashBytes()}}};
 }
 
-/// For each of Project::assets, the file that defines its symbols.
-std::vector<QString> outputsOfAssets(const Project& project) {
-    std::vector<QString> outputs(project.assets.size());
-    for (const OutputFile& file : project.target().files(project)) {
-        if (file.asset)
-            outputs[*file.asset] = file.path;
-    }
-    return outputs;
-}
-
-QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted, const QString& output) {
+QJsonObject assetJson(const Asset& asset, const ConvertedAsset& converted) {
     QJsonArray clips;
     for (const Clip& clip : converted.clips)
         clips.append(clip.symbol);
     return {{"symbol", asset.symbol},
             {"source", asset.path},
             {"sources", arrayOf(asset.inputs)},
-            {"output", output},
+            {"output", asset.target().fileOf(asset)},
             {"kind", kindOf(converted.kind).name},
             {"width", converted.size.width},
             {"height", converted.size.height},
@@ -73,13 +63,12 @@ QJsonObject problemJson(const Diagnostic& problem) {
 }
 
 QJsonObject buildJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems) {
-    const std::vector<QString> outputs = outputsOfAssets(project);
     QJsonArray assets;
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         if (const auto& converted = build.assets[position].converted)
-            assets.append(assetJson(project.assets[position], *converted, outputs[position]));
+            assets.append(assetJson(project.assets[position], *converted));
         if (const auto& product = build.assets[position].product)
-            assets.append(productJson(project.assets[position], *product, outputs[position]));
+            assets.append(productJson(project.assets[position], *product));
     }
     QJsonArray palettes;
     for (const PaletteUse& use : flashByPalette(project, build)) {
@@ -121,10 +110,9 @@ QString exportJson(const Project& project, const ExportReport& report, bool oneL
 
 QString reportJson(const Project& project, const ProjectBuild& build, const Diagnostics& problems,
                    const std::vector<AssetReview>& reviews, const std::vector<std::size_t>& listed) {
-    const std::vector<QString> outputs = outputsOfAssets(project);
     QJsonArray assets;
     for (const std::size_t at : listed) {
-        QJsonObject asset = assetJson(project.assets[at], *build.assets[at].converted, outputs[at]);
+        QJsonObject asset = assetJson(project.assets[at], *build.assets[at].converted);
         asset["damage"] = reviews[at].damage.figure;
         asset["causes"] = arrayOf(causesOf(reviews[at].damage));
         asset["trim_saves_bytes"] = qint64{reviews[at].trimSaves};

@@ -24,6 +24,17 @@ std::string commentText(const QString& text);
 /// "0xF81F".
 std::string hexLiteral(std::uint16_t value);
 
+/// `    a, b, c,` in lines of `perLine` items, and the closing brace.
+template <typename Items, typename Spell>
+void addList(std::string& text, const Items& items, std::size_t perLine, const Spell& spell) {
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        text += at % perLine == 0 ? "\n    " : " ";
+        text += spell(items[at]);
+        text += ',';
+    }
+    text += "\n};\n";
+}
+
 /// The `extern` line gives the constant external linkage without the header that declares it.
 std::string publicConstant(const std::string& type, const std::string& name, const std::string& value);
 

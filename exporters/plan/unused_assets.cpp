@@ -44,7 +44,9 @@ QSet<QByteArray> wordsOfTheGame(const ProjectPaths& paths) {
 
 std::vector<bool> unusedAssets(const Project& project, const ProjectBuild& build) {
     const QSet<QByteArray> words = wordsOfTheGame(project.snapshot.paths);
-    const auto isNamed = [&](const ExportedSymbol& symbol) { return words.contains(symbol.name.toUtf8()); };
+    const auto isNamed = [&](const ExportedSymbol& symbol) {
+        return words.contains(project.target().inCode(symbol.name).section("::", -1).toUtf8());
+    };
     std::vector<bool> unused(build.assets.size());
     for (std::size_t at = 0; at < unused.size(); ++at) {
         if (const auto& converted = build.assets[at].converted)

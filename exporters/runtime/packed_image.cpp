@@ -27,27 +27,37 @@ PackedBytes packedAsBits(std::span<const std::uint8_t> slotMap, int depth) {
     return bytes;
 }
 
-/// The table of strips, then the runs.
-PackedBytes packedAsRuns(std::span<const std::uint8_t> slotMap, Size size, int depth) {
+/// Calls `visit` with each run's byte, and with whether it starts a strip that the table lists.
+template <class Visit>
+void visitRuns(std::span<const std::uint8_t> slotMap, Size size, int depth, const Visit& visit) {
     const int longestRun = 256 >> depth;
-    PackedBytes table;
-    PackedBytes runs;
     for (int y = 0; y < size.height; ++y) {
-        if (y > 0 && y % WA_STRIP_ROWS == 0) {
-            for (const int shift : {0, 8, 16})
-                table.push_back(static_cast<std::uint8_t>(runs.size() >> shift));
-        }
-        const std::span<const std::uint8_t> row = slotMap.subspan(size.offsetOf({0, y}), size.width);
+        const std::uint8_t* row = &slotMap[size.offsetOf({0, y})];
         for (int x = 0; x < size.width;) {
             int length = 1;
             while (length < longestRun && x + length < size.width && row[x + length] == row[x])
                 ++length;
-            runs.push_back(static_cast<std::uint8_t>((length - 1) << depth | row[x]));
+            visit(static_cast<std::uint8_t>((length - 1) << depth | row[x]), x == 0 && y > 0 && y % WA_STRIP_ROWS == 0);
             x += length;
         }
     }
+}
+
+/// The table of strips, then the runs.
+PackedBytes packedAsRuns(std::span<const std::uint8_t> slotMap, Size size, int depth) {
+    PackedBytes table;
+    PackedBytes runs;
+    visitRuns(slotMap, size, depth, [&](std::uint8_t run, bool startsStrip) {
+        for (int shift = 0; startsStrip && shift < 24; shift += 8)
+            table.push_back(static_cast<std::uint8_t>(runs.size() >> shift));
+        runs.push_back(run);
+    });
     table.insert(table.end(), runs.begin(), runs.end());
     return table;
+}
+
+int depthFor(std::uint8_t lastSlot) {
+    return std::max(1, static_cast<int>(std::bit_width(lastSlot)));
 }
 
 } // namespace
@@ -68,7 +78,7 @@ PackedImage packImage(std::span<const std::uint8_t> slotMap, Size size, Point an
     Q_ASSERT(!slotMap.empty() && slotMap.size() == size.area());
     const std::uint8_t lastSlot = std::ranges::max(slotMap);
     Q_ASSERT(lastSlot < WA_SLOTS);
-    const int depth = std::max(1, static_cast<int>(std::bit_width(lastSlot)));
+    const int depth = depthFor(lastSlot);
 
     const PackedBytes bits = packedAsBits(slotMap, depth);
     const PackedBytes runs = packedAsRuns(slotMap, size, depth);
@@ -76,6 +86,13 @@ PackedImage packImage(std::span<const std::uint8_t> slotMap, Size size, Point an
     PackedBytes bytes = asRuns ? runs : bits;
     bytes.insert(bytes.begin(), static_cast<std::uint8_t>(asRuns ? lastSlot | WA_RUNS : lastSlot));
     return {size, anchor, std::move(bytes), lastSlot + 1};
+}
+
+std::size_t packedLength(std::span<const std::uint8_t> slotMap, Size size) {
+    const int depth = depthFor(std::ranges::max(slotMap));
+    std::size_t asRuns = 0;
+    visitRuns(slotMap, size, depth, [&](std::uint8_t, bool startsStrip) { asRuns += startsStrip ? 4 : 1; });
+    return 1 + std::min(asRuns, (slotMap.size() * depth + 7) / 8);
 }
 
 } // namespace wolf

@@ -28,4 +28,7 @@ struct PackedImage {
 /// side of more than WA_MAX_SIDE.
 PackedImage packImage(std::span<const std::uint8_t> slotMap, Size size, Point anchor);
 
+/// The count of the bytes that packImage() would give, found quickly.
+std::size_t packedLength(std::span<const std::uint8_t> slotMap, Size size);
+
 } // namespace wolf

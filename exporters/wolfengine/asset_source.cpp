@@ -45,17 +45,6 @@ void addPixels(std::string& text, const std::string& name, Size size, const Slot
     text += "};\n";
 }
 
-/// `    a, b, c,` in lines of `perLine` items, and the closing brace.
-template <typename Items, typename Spell>
-void addList(std::string& text, const Items& items, std::size_t perLine, const Spell& spell) {
-    for (std::size_t at = 0; at < items.size(); ++at) {
-        text += at % perLine == 0 ? "\n    " : " ";
-        text += spell(items[at]);
-        text += ',';
-    }
-    text += "\n};\n";
-}
-
 std::string createCall(const ConvertedAsset& asset, const std::string& pixels, const std::string& palette) {
     const Size size = asset.size;
     // The factory refuses a background, though the engine draws it.
@@ -244,7 +233,7 @@ std::string emitAssetSource(const ExportedAsset& asset) {
 }
 
 std::string emitAssetsHeader(const std::vector<ExportedAsset>& assets, std::vector<EffectColours> effects,
-                             const QString& source) {
+                             const SharedDeclarations& shared, const QString& source) {
     std::vector<ExportedBox> boxes;
     std::set<std::string> sprites;
     std::set<std::string> animations;
@@ -259,10 +248,11 @@ std::string emitAssetsHeader(const std::vector<ExportedAsset>& assets, std::vect
     // Older engines have no animations.
     if (!animations.empty())
         text += animationInclude;
-    text += "\nnamespace Assets {\n" + declarations("Sprite", sprites) + declarations("WE_AnimationRaw", animations);
+    text += shared.includes + "\nnamespace Assets {\n" + declarations("Sprite", sprites) +
+            declarations("WE_AnimationRaw", animations);
     if (!animations.empty())
         text += "\nnamespace Timed {\n" + declarations("WE_Animation", animations) + "} // namespace Timed\n";
-    return text + effectDeclarations(effects) + boxDeclarations(boxes) + "} // namespace Assets\n";
+    return text + shared.text + effectDeclarations(effects) + boxDeclarations(boxes) + "} // namespace Assets\n";
 }
 
 } // namespace wolf

@@ -1,5 +1,7 @@
 #include "exporters/wolfengine/engine_names.h"
 
+#include "exporters/code/drawing_code.h"
+
 #include <algorithm>
 
 namespace wolf::wolfengine {
@@ -15,7 +17,8 @@ constexpr auto namesInEveryBuild =
 
 constexpr auto macrosOfSomeBuilds =
     "DISPLAY_{SDL,CUSTOM} DISPLAY_TASK_{CORE_ID,PRIORITY,STACK_SIZE} PLATFORM_{ESP32,DESKTOP} SDL_MAIN_HANDLED "
-    "WE_{DESKTOP_BUILD,PLATFORM_SDL,MODULE_COLLISION} WE_DEBUG_BACKEND_{ESP,CUSTOM}";
+    "WE_{DESKTOP_BUILD,PLATFORM_SDL,MODULE_COLLISION} WE_DEBUG_BACKEND_{ESP,CUSTOM} "
+    "WA_{FLASH,SEPARATE_FLASH,DRAW_H,FLASH_H,MAP_H,FONT_H,TEXT_H}";
 
 constexpr auto globalNames =
     "Animator BaseUIElement Button Camera Collider{,Disabled,Shape} CollisionLayer Component{,Type} "
@@ -42,7 +45,7 @@ Reservation reservationOf(const QString& identifier) {
         return common;
     if (somewhere.contains(identifier))
         return Reservation::Sdk;
-    return globals.contains(identifier) ? Reservation::EngineName : Reservation::None;
+    return globals.contains(identifier) || isDrawingCodeName(identifier) ? Reservation::EngineName : Reservation::None;
 }
 
 bool clashesWithEngine(const QString& globalName) {

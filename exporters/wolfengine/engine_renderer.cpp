@@ -56,6 +56,8 @@ public:
 
     std::optional<int> maxDrawCommands() const override { return 128; }
 
+    bool culls() const override { return m_clips; }
+
     Overhang overhangOf(Size screen, const PlacedSprite& sprite, std::span<const int> frames) const override {
         Overhang worst = Overhang::None;
         const Rect area = areaOf(sprite);

@@ -13,6 +13,9 @@ namespace {
 class WolfEngineTarget : public Target {
 public:
     QString name() const override { return "wolfengine"; }
+    QString title() const override { return "WolfEngine"; }
+    QString subject() const override { return "the engine"; }
+    QString language() const override { return "C++"; }
 
     Device device() const override {
         return {.tickMicroseconds = 33'333,
@@ -51,6 +54,7 @@ public:
 
     void checkProject(Project& project) const override { wolfengine::checkPalettesAgainstEngine(project); }
     std::vector<OutputFile> files(const Project& project) const override { return wolfengine::engineFiles(project); }
+    QString fileOf(const Asset& asset) const override { return wolfengine::engineFileOf(asset); }
     QStringList outputFolders() const override { return {"sprites/", "palettes/"}; }
     bool mayWrite(const QString& path) const override { return wolfengine::mayBeEngineFile(path); }
 

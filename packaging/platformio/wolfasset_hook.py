@@ -1,6 +1,6 @@
-"""Exports a WolfEngine project's art before PlatformIO builds it.
+"""Exports a project's art before PlatformIO builds it.
 
-`wolfasset-export switch` copies this file to the project's tools/ folder, and names it in platformio.ini:
+Copy this file to the project's tools/ folder and name it in platformio.ini, as `wolfasset-export switch` does:
 
     extra_scripts = pre:tools/wolfasset_hook.py
     custom_wolfasset_flags = --strict --budget 200000    ; optional
@@ -42,7 +42,7 @@ def export(environment: Any, project: Path) -> str:
 
 def reconfigure_if_sources_changed(project: Path, build: Path) -> None:
     """ESP-IDF lists the sources only when it configures, which it does when its cache is missing."""
-    sources = "\n".join(sorted(path.as_posix() for path in project.glob("src/**/*.cpp")))
+    sources = "\n".join(sorted(path.as_posix() for end in ("c", "cpp") for path in project.glob(f"src/**/*.{end}")))
     listing = build / "wolfasset-sources.txt"
     if not listing.exists() or listing.read_text(encoding="utf-8") != sources:
         (build / "CMakeCache.txt").unlink(missing_ok=True)

@@ -91,6 +91,39 @@ class CmakePackageTest : public QObject {
 private slots:
     void initTestCase() { qputenv("IDF_PATH", sourcePath("tests/packaging/idf").toUtf8()); }
 
+    void theCTargetBuildsAsCOrAsCpp_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("more");
+        QTest::newRow("C") << "C"
+                           << "main.c"
+                           << "";
+        QTest::newRow("C++, in the build folder") << "CXX"
+                                                  << "main.cpp"
+                                                  << "OUT art";
+    }
+
+    void theCTargetBuildsAsCOrAsCpp() {
+        QFETCH(QString, language);
+        QFETCH(QString, source);
+        QFETCH(QString, more);
+        const GameBuild game(QString("project(Game %1)\nfind_package(WolfAsset REQUIRED)\nadd_executable(game %2)\n"
+                                     "wolfasset_add_assets(game STRICT %3)\n")
+                                 .arg(language, source, more));
+        Outcome last;
+        game.write("wolfasset.toml", "[engine]\ntarget = \"c\"\n");
+        game.write(source, "#include \"assets.h\"\n#include \"GeneratedAssets/assets.h\"\n"
+                           "int main(void) { return wa_image_box(&ASSET_A, 0).w; }\n");
+        game.write("Images/a.png", drawing({"rr"}));
+        SUCCEEDS(game.configure({"-G", "Ninja"}));
+        SUCCEEDS(game.build());
+        QCOMPARE(game.play().status, 2);
+        game.write("Images/a.png", drawing({"rrr"}));
+        SUCCEEDS(game.build());
+        QCOMPARE(last.out.count("Building C"), 1);
+        QCOMPARE(game.play().status, 3);
+    }
+
     void assetsFollowTheArt_data() { addGenerators(); }
 
     void assetsFollowTheArt() {

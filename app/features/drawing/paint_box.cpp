@@ -30,12 +30,12 @@ std::optional<Paint> PaintBox::choiceInSlot(int slot) const {
         return found == m_choices.end() ? std::nullopt : std::optional(*found);
     }
     const auto& converted = m_view.currentBuilt().converted;
-    if (!converted || converted->colours[slot] == 0)
+    if (!converted || !converted->colours.has(slot))
         return std::nullopt;
     // The art's own 8-bit colour, so that painting with the slot adds no near copy of it.
     const Rgb565 device = converted->colours[slot];
-    const auto found = std::ranges::find_if(m_choices, [device](Paint choice) {
-        return choice.colour.visible() && packVisible(choice.colour.rgb()) == device;
+    const auto found = std::ranges::find_if(m_choices, [&](Paint choice) {
+        return choice.colour.visible() && converted->colours.pack(choice.colour.rgb()) == device;
     });
     return found == m_choices.end() ? Paint{slot, opaque(expand(device))} : *found;
 }

@@ -46,7 +46,7 @@ SpriteColours::SpriteColours(const Project& project, const Asset& asset, BuiltAs
 QList<int> SpriteColours::definedSlots() const {
     QList<int> defined;
     for (int slot = 1; slot < slotCount; ++slot) {
-        if (m_base.colours[slot] != 0)
+        if (m_base.colours.has(slot))
             defined << slot;
     }
     return defined;

@@ -13,9 +13,9 @@ namespace {
 constexpr int countingSliceMs = 4;
 
 Palette paletteOfColours(const DeviceColours& colours) {
-    Palette palette;
+    Palette palette{.drawsBlack = colours.drawsBlack};
     for (int slot = 1; slot < slotCount; ++slot) {
-        if (colours[slot] != 0)
+        if (colours.has(slot))
             palette.entries[slot] = Slot{colourName(expand(colours[slot])), {}, expand(colours[slot]), {}};
     }
     return palette;

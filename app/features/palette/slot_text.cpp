@@ -40,7 +40,7 @@ QString slotUseText(const PaletteSession& session, int slot) {
         equal << QString::number(other);
     if (!equal.isEmpty())
         facts << "same RGB565 as " + equal.join(", ");
-    if (entry && deviceColours(session.palette())[slot] == 0)
+    if (entry && !deviceColours(session.palette()).has(slot))
         facts << "the engine draws no pixel for 0x0000";
     return facts.join(separator);
 }

@@ -70,7 +70,7 @@ QString describePixel(const Picture& source, const ConvertedAsset* converted, in
         text += QString::asprintf(", alpha %d", colour.a);
     if (slot != 0)
         text += "  ·  RGB565 " + rgb565Text(converted->coloursOf(frame)[slot]);
-    if (slot != 0 && converted->coloursOf(frame)[slot] == 0)
+    if (slot != 0 && !converted->coloursOf(frame).has(slot))
         text += ", which the engine does not draw";
     return text;
 }

@@ -68,7 +68,7 @@ void requireFreeClipName(const Project& project, const Asset& asset, const Artwo
 /// A file may ask for no time, which lasts a tick, or for more than assets.toml takes.
 std::vector<int> writableTimes(std::vector<int> durations, const Device& device) {
     for (int& ms : durations)
-        ms = ms > 0 ? std::min(ms, longestFrameMs) : device.millisecondsOf(1);
+        ms = ms > 0 ? std::min(ms, longestFrameMs) : device.millisecondsOf(device.untimedTicks);
     return durations;
 }
 

@@ -172,7 +172,7 @@ Colouring colouringOf(const Project& project, const Asset& asset) {
     const Palette* palette = project.paletteOf(asset);
     const AssetSettings& settings = asset.settings();
     if (!palette)
-        return Colouring(settings);
+        return {settings, asset.device};
     return {*palette, settings, settings.keepIndices ? entriesOfFile(project, asset) : std::vector<Rgba>{}};
 }
 

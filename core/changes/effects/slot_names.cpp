@@ -44,7 +44,7 @@ Effect withNumberedSlots(const Effect& effect, const EffectBase& base, SlotSet u
         }
     }
     for (int slot = 1; effect.chosen.empty() && slot < slotCount; ++slot) {
-        if (base.colours[slot] != 0 && counted[slot])
+        if (base.colours.has(slot) && counted[slot])
             numbered.chosen.emplace_back(slot);
     }
     if (!effect.cycle)

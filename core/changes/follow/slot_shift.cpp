@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Rgb> keyInBase(const EffectBase& base, int slot) {
     if (!base.palette)
-        return base.colours[slot] != 0 ? std::optional(expand(base.colours[slot])) : std::nullopt;
+        return base.colours.has(slot) ? std::optional(expand(base.colours[slot])) : std::nullopt;
     const std::optional<Slot>& entry = base.palette->entries[slot];
     return entry ? std::optional(entry->key()) : std::nullopt;
 }

@@ -51,7 +51,7 @@ std::vector<Rgb> chooseColours(const std::vector<WeightedColour>& art, const std
         return chosen;
 
     std::vector<Rgb565> locked(lockedKeys.size());
-    std::ranges::transform(lockedKeys, locked.begin(), packVisible);
+    std::ranges::transform(lockedKeys, locked.begin(), [](Rgb key) { return packVisible(key); });
     const Quantized quantized = quantize(art, room + static_cast<int>(locked.size()), locked, start);
     chosen.clear();
     for (const Rgb565 device : std::span(quantized.palette).subspan(locked.size())) {

@@ -22,7 +22,7 @@ FileChanges nameAutoPalette(const Project& project, const QString& id, const QSt
     std::vector<NamedColour> colours;
     std::array<bool, slotCount> seen{};
     bool reduced = false;
-    for (int slot = 1; slot < slotCount && built.converted->colours[slot] != 0; ++slot)
+    for (int slot = 1; slot < slotCount && built.converted->colours.has(slot); ++slot)
         colours.push_back({expand(built.converted->colours[slot]), {}});
     std::vector<NamedColour> artColours = colours;
     for (const int frame : exportedFrames(*built.converted)) {
@@ -33,7 +33,8 @@ FileChanges nameAutoPalette(const Project& project, const QString& id, const QSt
                 continue;
             const Rgb source = built.artwork->frames[frame].picture.pixels[at].rgb();
             Rgb& colour = artColours[slot - 1].rgb;
-            reduced |= (seen[slot] && colour != source) || packVisible(source) != built.converted->colours[slot];
+            reduced |= (seen[slot] && colour != source) ||
+                       built.converted->colours.pack(source) != built.converted->colours[slot];
             seen[slot] = true;
             colour = source;
         }

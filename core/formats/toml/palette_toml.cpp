@@ -103,6 +103,7 @@ PaletteFile readPaletteToml(const QString& path, const QByteArray& bytes, const 
     if (!document)
         return file;
     file.parsed = true;
+    file.palette.drawsBlack = device.drawsBlack;
     Diagnostics found;
     TomlFields fields(*document, path);
     if (const TomlNode* meta = fields.node("meta"); meta != nullptr && isTable(*meta))

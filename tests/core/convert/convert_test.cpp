@@ -33,7 +33,7 @@ private slots:
         const Conversion result = converted(drawing({".wk", "rkw"}));
         QCOMPARE(codesOf(result), QStringList());
         QCOMPARE(result.asset->frame(0), (SlotMap{0, 1, 2, 3, 2, 1}));
-        QCOMPARE(result.asset->colours, (DeviceColours{0, 0xFFFF, 0x0020, 0xF800}));
+        QCOMPARE(result.asset->colours, (DeviceColours{{0, 0xFFFF, 0x0020, 0xF800}}));
         QCOMPARE(result.asset->anchor, (Point{1, 1}));
         QVERIFY(result.asset->clips.empty());
     }

@@ -175,12 +175,17 @@ private slots:
 
     void aWolfEngineGameScrollsAndFades() {
         const Scratch folder;
-        writeEmbedded(folder, ":/runtime");
-        writeEmbedded(folder, ":/wolfengine");
+        folder.write("wolfasset.toml", "[engine]\ndrawing_code = true\n");
+        QCOMPARE(folder.exporter({"--out", "art"}).status, 0);
+        for (const auto& [name, text] : folder.contents("art/sprites")) {
+            QCOMPARE(complaintsOf(run(cxxCompiler(), {"-std=c++20", "-Wall", "-Wextra", "-c", "art/sprites/" + name},
+                                      folder.root())),
+                     "");
+        }
         const Outcome compiled = run(cxxCompiler(),
-                                     {"-std=c++20", "-O1", "-Wall", "-Wextra", "-pedantic", "-pthread", "-I.",
+                                     {"-std=c++20", "-O1", "-Wall", "-Wextra", "-pedantic", "-pthread", "-Iart",
                                       "-I" + sourcePath("tests/engine"), sourcePath("tests/engine/scrolling_game.cpp"),
-                                      "-xc++", "wa_canvas.c", "-o", "game"},
+                                      "wa-canvas.o", "-o", "game"},
                                      folder.root());
         QCOMPARE(complaintsOf(compiled), "");
         for (const QStringList& arguments : {QStringList{}, QStringList{"swapped"}}) {

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(game.failure, "");
         const GameSprite& blob = game.sprites.at("ENEMIES_BLOB");
         QVERIFY(blob.pixels == (SlotMap{0, 1, 2, 3, 0, 1}));
-        QVERIFY(blob.colours == (DeviceColours{0, 0xF800, 0x0020, 0x07E0}));
+        QVERIFY(blob.colours == (DeviceColours{{0, 0xF800, 0x0020, 0x07E0}}));
         QCOMPARE(blob.anchor, (Point{1, 1}));
         const QByteArray source = project.read(generated + "/sprites/enemies_blob.cpp");
         QVERIFY(source.startsWith("// AUTO-GENERATED — do not edit\n// Source: Images/enemies/blob.png\n"));
@@ -111,7 +111,7 @@ private slots:
         project.write("Images/assets.toml", "a.palette = 'P'");
         const Game game = play(project);
         QCOMPARE(game.failure, "");
-        QVERIFY(game.sprites.at("A").colours == (DeviceColours{0, 0xF800, 0x07E0}));
+        QVERIFY(game.sprites.at("A").colours == (DeviceColours{{0, 0xF800, 0x07E0}}));
     }
 
     void anAssetWithAnErrorIsSkippedAndTheRestCompile() {

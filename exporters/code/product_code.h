@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/pipeline/build.h"
+
+#include <span>
+#include <string>
+
+/// The text of assets that are no sprites. The drawing code draws them on every target, so all targets share it.
+namespace wolf {
+
+/// Spells symbols in generated code.
+struct CodeNames {
+    QString prefix; ///< empty where the target has a namespace instead
+
+    /// Letters outside ASCII are escaped, which older compilers need. It is the same name to those that do not.
+    std::string of(const QString& symbol) const;
+};
+
+struct NamedProduct {
+    QString symbol;
+    const Product* product = nullptr;
+};
+
+/// What the game can name. The target declares it in its header, and puts it in flash.
+struct Constant {
+    std::string type;
+    QString symbol;
+    std::string extent; ///< "[3]" for an array
+    std::string value;
+};
+
+/// Text that is both C99 and C++11.
+struct ProductCode {
+    std::string types; ///< for the header, before the constants
+    std::string data;  ///< `static const` definitions that the constants refer to; their names start with `wa_`
+    std::vector<Constant> constants;
+    std::vector<EffectColours> effects; ///< each target writes these in its own way
+};
+
+/// How one kind of asset is written.
+struct ProductWriter {
+    AssetKind kind;
+    const char* header; ///< the drawing code's, which declares its types
+    /// It gets all exported assets of its kind, so that they can share data.
+    ProductCode (*code)(std::span<const NamedProduct> products, const CodeNames& names);
+};
+
+const std::vector<ProductWriter>& productWriters();
+
+/// Empty when no asset of the writer's kind is exported.
+ProductCode productCodeOf(const ProductWriter& writer, const Project& project, const ProjectBuild& build,
+                          const CodeNames& names);
+
+/// The types, and an `extern` line for each constant.
+std::string declarationsOf(const ProductCode& code, const CodeNames& names);
+std::string definitionsOf(const ProductCode& code, const CodeNames& names);
+
+} // namespace wolf
