@@ -307,7 +307,11 @@ void installAssetCommands(Shell& shell, AssetTree& tree) {
     shell.removeAction(remove);
     separate();
     add("sprite.copySymbol", "Copy &Symbol", "Ctrl+Shift+C", "copy", [&] { copyLines(shell, tree, CopiedAs::Symbol); });
-    add("sprite.copyCode", "Copy as &C++", "Ctrl+Alt+C", {}, [&] { copyLines(shell, tree, CopiedAs::Code); });
+    QAction* copyCode =
+        add("sprite.copyCode", "Copy as &C++", "Ctrl+Alt+C", {}, [&] { copyLines(shell, tree, CopiedAs::Code); });
+    QObject::connect(&workspace.document(), &Document::structureChanged, copyCode, [copyCode, &workspace] {
+        copyCode->setText("Copy as &" + workspace.project().target().language());
+    });
     separate();
 
     QObject::connect(&tree, &AssetTree::deleteRequested, remove, &QAction::trigger);

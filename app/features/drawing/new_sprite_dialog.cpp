@@ -26,7 +26,8 @@ Verdict verdictOnNewName(const Project& project, const QString& name) {
 }
 
 Verdict verdictOnTooLarge(Size size, const Device& device) {
-    return {sizeText(size) + " is too large: the engine draws sprites of up to " + sizeText(device.maxSprite()) + "."};
+    return {sizeText(size) + " is too large: " + device.target->subject() + " draws sprites of up to " +
+            sizeText(device.maxSprite()) + "."};
 }
 
 /// Typing replaces the name, and keeps its folder.

@@ -41,7 +41,7 @@ EffectsPanel::EffectsPanel(Shell& shell, EffectSession& session)
     m_hint->setObjectName("effects.hint");
     m_variant->setObjectName("effects.variant");
     m_variant->setToolTip("Export the sprite in these colours too, under a name of its own.\n"
-                          "That leaves the engine's one override free for a flash.");
+                          "That leaves the one palette override free for a flash.");
     setTone(*m_fault, Tone::Error);
 
     QHBoxLayout* presets = tightRow();

@@ -25,7 +25,7 @@ QString mirrorTip(const QString& symbol, const ConvertedAsset& asset, const Targ
     constexpr qsizetype mostListed = 8;
     QStringList lines{target.advice(Advice::Mirror)};
     for (const ExportedSymbol& exported : symbolsOf(symbol, asset)) {
-        if (exported.rendition.mirrored)
+        if (exported.rendition.mirrored && !target.device().flips)
             lines << target.inCode(exported.name);
     }
     return lines.mid(0, mostListed).join('\n') + (lines.size() > mostListed ? "\n…" : "");

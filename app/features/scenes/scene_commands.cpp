@@ -82,7 +82,7 @@ void addWholeSceneCommands(const SceneMenu& menu) {
     });
     menu.add("scene.step", "Next Tick", "frame-next", isShown, [&session] {
         session.setPlaying(false);
-        session.setTick(session.tick() + 1);
+        session.setTick(session.tick() + session.stage().device.untimedTicks);
     });
     menu.add("scene.restart", "From the Start", "restart", isShown, [&session] { session.setTick(0); });
 }

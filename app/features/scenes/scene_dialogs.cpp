@@ -11,6 +11,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace wolf {
@@ -56,8 +58,12 @@ void askSceneSettings(SceneSession& session) {
     effect->addItems(QStringList("None") + effectsInScene(session));
     effect->setCurrentIndex(scene.effect.isEmpty() ? 0 : 1);
     form.addNote("For each item that has an effect of this name, and is given no other.");
-    QCheckBox* clips = form.addOption("scene.clips", "My engine &clips its sprites", session.file().engineClips);
-    form.addNote("For all scenes. The stock engine does not; the manual's page on scenes has the cure.");
+    QCheckBox* clips = form.addOption("scene.clips", "My game's renderer &clips", session.file().engineClips);
+    QLabel* note =
+        form.addNote("For all scenes. The stock renderer does not. This also exports wa::ClippedRenderer, which does.");
+    const Target& target = *session.stage().device.target;
+    for (QWidget* row : std::initializer_list<QWidget*>{clips, note})
+        form.rows().setRowVisible(row, &target.renderer(false) != &target.renderer(true));
     const auto check = [&] {
         if (!parseColour(backdrop->text()))
             return Verdict{"The backdrop is a colour, such as #203040."};

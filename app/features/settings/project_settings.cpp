@@ -2,10 +2,15 @@
 
 #include "app/shell/shell.h"
 #include "app/widgets/form_dialog.h"
+#include "app/widgets/target_chooser.h"
 #include "app/workspace/workspace.h"
 #include "core/changes/engine_edits.h"
 #include "core/project/engine_toml.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QSpinBox>
 
@@ -16,27 +21,50 @@ void askProjectSettings(Shell& shell) {
     Workspace& workspace = shell.workspace();
     const Device before = workspace.project().device;
     FormDialog form(&shell, "Project Settings");
+    QComboBox* target = form.addField("project.target", "E&xport for:", targetChooser(*before.target));
     QSpinBox* width = form.addNumber("project.width", "Screen &width:", before.screen.width, 1, before.maxScreenSide);
     QSpinBox* height =
         form.addNumber("project.height", "Screen &height:", before.screen.height, 1, before.maxScreenSide);
     form.addNote("The Device view shows this screen, and a background may fill it.");
     QSpinBox* tick =
         form.addNumber("project.tick", "&Tick in microseconds:", before.tickMicroseconds, shortestTick, longestTick);
-    form.addNote(before.target->advice(Advice::Tick));
+    QLabel* tickNote = form.addNote();
+    QCheckBox* drawingCode =
+        form.addOption("project.drawingCode", "Export the &drawing code too", before.wantsDrawingCode);
+    drawingCode->setToolTip("It has a renderer that clips at the screen's edges, and a whole-screen fade.");
+    const auto usual = [target] { return allTargets()[target->currentIndex()]->device(); };
+    const auto showFields = [&](const Device& device) {
+        for (QSpinBox* side : {width, height})
+            side->setMaximum(device.maxScreenSide);
+        width->setValue(device.screen.width);
+        height->setValue(device.screen.height);
+        tick->setValue(device.tickMicroseconds);
+        form.rows().setRowVisible(tick, device.hasGameLoop);
+        tickNote->setText(device.target->advice(Advice::Tick));
+        drawingCode->setChecked(device.wantsDrawingCode);
+        form.rows().setRowVisible(drawingCode, !usual().wantsDrawingCode);
+    };
+    showFields(before);
+    QObject::connect(target, &QComboBox::currentIndexChanged, &form,
+                     [&] { showFields(usual().target == before.target ? before : usual()); });
     const auto change = [&](const Project& project) {
-        Device after = before;
+        Device after = usual();
         after.tickMicroseconds = tick->value();
         after.screen = {width->value(), height->value()};
+        after.wantsDrawingCode = drawingCode->isChecked();
         return changeEngine(project, after);
     };
     const auto check = [&] {
         change(workspace.project()); // Throws when the file is not TOML.
-        return Verdict{.note = QString::asprintf("%.4g ticks a second. Keep these as your game has them; they are "
-                                                 "saved in wolfasset.toml.",
-                                                 1e6 / tick->value())};
+        const QString pace = usual().hasGameLoop ? QString::asprintf("%.4g ticks a second. ", 1e6 / tick->value()) : "";
+        return Verdict{.note = pace + "Keep these as your game has them; they are saved in wolfasset.toml."};
     };
-    if (form.ask(check))
-        workspace.document().edit("Change project settings", meansEverything(Aspect::Timing) | meansScenes(), change);
+    if (!form.ask(check))
+        return;
+    // Another target has its own black, limits and way to turn a sprite.
+    Intent meant = meansEverything(usual().target == before.target ? Aspects(Aspect::Timing) : ~Aspects(Aspect::Turn));
+    meant.addsAssets = usual().target != before.target;
+    workspace.document().edit("Change project settings", meant | meansScenes(), change);
 }
 
 } // namespace

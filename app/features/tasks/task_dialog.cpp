@@ -23,8 +23,7 @@ namespace {
 class TaskForm : public FormDialog {
 public:
     TaskForm(Shell& shell, const QString& title, const AssetSettings& settings, TaskSize size)
-        : FormDialog(&shell, title), m_sizeRule(size),
-          m_maxSpriteSide(shell.workspace().project().device.maxSpriteSide) {
+        : FormDialog(&shell, title), m_sizeRule(size), m_device(shell.workspace().project().device) {
         const Project& project = shell.workspace().project();
         const Declaration& declared = settings.declared;
         name = addText("name", "&Name:");
@@ -66,9 +65,9 @@ public:
         if (!declared.size && (m_sizeRule == TaskSize::Required || !m_size->text().trimmed().isEmpty()))
             throw Failure("give the size as a width and a height, such as 16x24");
         if (declared.size && declared.runtime &&
-            std::max(declared.size->width, declared.size->height) > m_maxSpriteSide)
-            throw Failure(
-                QString("the engine draws at most %1x%1; make it smaller, or turn off exporting").arg(m_maxSpriteSide));
+            std::max(declared.size->width, declared.size->height) > m_device.maxSpriteSide)
+            throw Failure(m_device.target->subject() + " draws at most " + sizeText(m_device.maxSprite()) +
+                          "; make it smaller, or turn off exporting");
     }
 
     /// Makes the edit once the user accepts a form for which `change` throws no Failure.
@@ -86,7 +85,7 @@ public:
 
 private:
     TaskSize m_sizeRule;
-    int m_maxSpriteSide;
+    Device m_device;
     QLineEdit* m_size = nullptr;
     QSpinBox* m_frames = nullptr;
     QComboBox* m_palette = nullptr;

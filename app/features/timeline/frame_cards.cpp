@@ -40,7 +40,7 @@ Card cardOf(const ViewState& view, const Player& player, std::size_t place, cons
             card.tip += '\n' + clipsWithFrame(*built.converted, hold.frame);
         else if (hold.ticks == 0)
             card.tip += "\nThe engine leaves it out, since the clip has more frames than ticks.";
-        else
+        else if (device.hasGameLoop)
             card.tip +=
                 QString::asprintf("\nThe engine shows it for %d ms: ", real) + counted(hold.ticks, "tick") + '.';
     }

@@ -2,10 +2,14 @@
 
 #include "app/features/window/welcome_page.h"
 #include "app/shell/shell.h"
+#include "app/widgets/form_dialog.h"
+#include "app/widgets/target_chooser.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/commit/new_project.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -34,8 +38,17 @@ void newProject(Shell& shell) {
     const QString folder = chooseFolder(shell, "Choose the Game's Folder for the New Project");
     if (folder.isEmpty())
         return;
+    const Target* target = nullptr;
+    if (!QFileInfo::exists(folder + '/' + engineTomlName)) {
+        FormDialog form(&shell, "New Project", "Create");
+        const QComboBox* chooser = form.addField("project.target", "E&xport for:", targetChooser(defaultTarget()));
+        form.addNote("Project Settings can change this later.");
+        if (!form.ask())
+            return;
+        target = allTargets()[chooser->currentIndex()];
+    }
     try {
-        createProject(projectAt(folder));
+        createProject(projectAt(folder), target);
         shell.openPath(folder);
     } catch (const Failure& failure) {
         emit shell.workspace().document().failed(failure.diagnostic(folder));
