@@ -18,6 +18,8 @@ bool isFigure(const Survey& survey, const Preparation& preparation) {
     return !survey.hints.background && !survey.hints.showcase && (!survey.opaque || preparation.transparent);
 }
 
+const QString resizeWords = QStringLiteral("resized to fit ");
+
 /// A figure that is one picture, and fits only by being resized or by passing for a background.
 struct LargeFigure {
     std::vector<Guess>* guesses;
@@ -91,7 +93,26 @@ void resizeToFit(Guess& guess, Size frame, Size bounds) {
         return;
     guess.settings.resize = bounds;
     guess.scale = static_cast<double>(fitted.width + fitted.height) / (small.width + small.height);
-    addToGuess(guess, "resized to fit " + sizeText(bounds), {});
+    addToGuess(guess, resizeWords + sizeText(bounds), {});
+}
+
+void keepSizesThatFit(std::vector<Guess>& guesses, const Device& device) {
+    const int longest = std::min(device.maxSpriteSide, std::max(device.screen.width, device.screen.height));
+    std::vector<Guess> kept;
+    for (Guess& guess : guesses) {
+        const std::optional<Size> bounds = guess.settings.resize;
+        if (bounds && guess.settings.kind != AssetKind::Background && device.maxSpriteSide > usualSpriteSide &&
+            std::max(bounds->width, bounds->height) <= longest * guess.scale) {
+            guess.settings.resize.reset();
+            guess.settings.alpha = defaultAlpha;
+            guess.scale = 1;
+            guess.words = guess.words.section(", " + resizeWords, 0, 0);
+            if (std::ranges::count(kept, guess.settings, &Guess::settings) > 0)
+                continue;
+        }
+        kept.push_back(std::move(guess));
+    }
+    guesses = std::move(kept);
 }
 
 void doubtScaling(Guess& guess, const Finish& finish) {

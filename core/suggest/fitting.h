@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/device.h"
 #include "core/suggest/preparation.h"
 
 /// Making art fit that is larger than the engine draws.
@@ -10,6 +11,10 @@ void makeFramesFit(Guess& guess, Size frame, Rect drawn);
 
 /// Sets `resize` for frames of this size, which is before shrinking.
 void resizeToFit(Guess& guess, Size frame, Size bounds);
+
+/// Guesses are made for a sprite of usualSpriteSide. This takes back the resizing of those that fit the device's screen
+/// as they are, if it draws sprites of that size.
+void keepSizesThatFit(std::vector<Guess>& guesses, const Device& device);
 
 /// Leaves it to the user to scale pixel art or thin lines down, and keeps those lines from vanishing.
 void doubtScaling(Guess& guess, const Finish& finish);

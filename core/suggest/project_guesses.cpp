@@ -6,6 +6,7 @@
 #include "core/base/symbols.h"
 #include "core/project/asked_atlases.h"
 #include "core/settings/settings_table.h"
+#include "core/suggest/fitting.h"
 #include "core/suggest/folder_guesses.h"
 #include "core/suggest/map_witnesses.h"
 #include "core/suggest/sequences.h"
@@ -227,6 +228,8 @@ std::vector<Suggestion> untriedSuggestions(const Project& project, const std::ve
                !std::ranges::all_of(suggestion.files, [&](const QString& path) { return files.open.contains(path); });
     });
     std::ranges::stable_sort(suggestions, {}, [](const Suggestion& suggestion) { return suggestion.files.front(); });
+    for (Suggestion& suggestion : suggestions)
+        keepSizesThatFit(suggestion.guesses, project.device);
     for (Suggestion& suggestion : suggestions)
         if (const Asset* asset = project.find(suggestion.files.front()))
             for (Guess& guess : suggestion.guesses)
