@@ -2,36 +2,35 @@
 
 import re
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness import ROOT, Programs, print_table, run, verdict
+from harness import ROOT, Job, Programs, print_table, run, time_once, verdict
 from inputs import make_project
-from quality import read_words
 
 PROGRAMS = ROOT / "bench" / "drawing_programs"
 XTENSA = "xtensa-lx106-elf-"
 Row = list[object]
 
 
-def packed_export(programs: Programs, sprites: Sequence[Path], work: Path) -> Path:
-    """A folder shaped like the C target's output. It has the slots and colours of an export for WolfEngine."""
-    project = make_project(work / "drawing", sprites)
+def c_export(programs: Programs, project: Path) -> Path:
+    (project / "wolfasset.toml").write_text('[engine]\ntarget = "c"\n', encoding="utf-8")
     run(programs.export(project))
-    numbers = []
-    for source in sorted((project / "ours").rglob("*.cpp")):
-        text = re.sub(r"//.*", "", source.read_text(encoding="utf-8"))
-        for height, width, rows in re.findall(r"\[(\d+)\]\[(\d+)\] = \{(.*?)\};", text, re.S):
-            numbers.append(" ".join([width, height, *map(str, read_words(text)), *re.findall(r"\d+", rows)]))
-    folder = project / "packed"
-    shutil.copytree(ROOT / "exporters" / "runtime" / "library", folder)
-    with (folder / "assets.c").open("wb") as assets:
-        subprocess.run([programs.exporter.with_name("pack_images")], input="\n".join(numbers).encode(), stdout=assets,
-                       check=True)
-    declarations = "".join(f"extern const wa_image ASSET_{number};\n" for number in range(len(numbers)))
-    (folder / "assets.h").write_text(f'#include "wa_draw.h"\n{declarations}', encoding="utf-8")
-    return folder
+    return project / "ours"
+
+
+def compile_row(programs: Programs, sprites: Sequence[Path], work: Path) -> Row:
+    """Both exports are compiled as a game's build would, a process for each file."""
+    def seconds(compiler: list[str], folder: Path, pattern: str) -> float:
+        return sum(time_once(Job([*compiler, "-Os", "-c", source, "-o", work / "compiled.o"])).cpu
+                   for source in folder.glob(pattern))
+
+    project = make_project(work / "thousand", sprites, 1000)
+    run(programs.export(project))
+    theirs = seconds(["c++", "-std=c++20", f"-I{ROOT / 'tests' / 'engine'}"], project / "ours", "sprites/*.cpp")
+    ours = seconds(["cc", "-std=c99"], c_export(programs, project), "*.c")
+    return ["CPU seconds to compile 1,000 sprites", f"{ours:.2f}", f"the export for WolfEngine: {theirs:.1f}",
+            f"{ours / theirs:.3f}", verdict("at most 0.1", ours <= 0.1 * theirs)]
 
 
 def xtensa_bytes(sources: Sequence[Path], work: Path) -> int:
@@ -84,4 +83,5 @@ def rows_for(export: Path, work: Path) -> list[Row]:
 
 def report(programs: Programs, sprites: Sequence[Path], work: Path) -> None:
     print_table("The drawing code", ["work", "WolfAsset", "beside", "ratio", "target"],
-                rows_for(packed_export(programs, sprites, work), work))
+                [*rows_for(c_export(programs, make_project(work / "drawing", sprites)), work),
+                 compile_row(programs, sprites, work)])

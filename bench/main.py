@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import cutting
+import drawing
 import editor
 import palettes
 import quality
@@ -19,7 +20,7 @@ import speed
 from harness import ROOT, Programs, run
 from inputs import SAMPLE_SCENE, pictures_in, variations
 
-PARTS = ["quality", "palettes", "speed", "cutting", "editor"]
+PARTS = ["quality", "palettes", "speed", "cutting", "drawing", "editor"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -89,6 +90,8 @@ def main() -> None:
             speed.report(programs, sprites, many_coloured, work)
         if "cutting" in parts:
             cutting.report(programs, work)
+        if "drawing" in parts:
+            drawing.report(programs, sprites, work)
         if "editor" in parts:
             folders = {"this build": folder}
             if arguments.baseline and Path(arguments.baseline).is_dir():
