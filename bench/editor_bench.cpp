@@ -82,7 +82,7 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
     QTimer::singleShot(0, [&] { editor.shell().openPath(project.root()); });
     runUntil([&] { return editor.workspace().project().assets.size() == spriteCount; });
     editor.workspace().view().select({spritePath(0)});
-    editor.shell().showView("preview");
+    editor.shell().showView("sprite");
     const auto* preview = editor.find<PixelView>("preview.game");
     runUntil([&] { return preview->isVisible() && preview->image().width() == usualSpriteSide; });
     printRow("Opening 5,000 sprites, until the tree and a preview are usable", clock.read(), "before the thumbnails");
@@ -96,7 +96,7 @@ void measureOpening(WatchedApplication& application, const test::Editor& editor,
 
 void measurePickerDrag(WatchedApplication& application, const test::Editor& editor) {
     editor.workspace().view().selectSlot(5);
-    editor.shell().showDock("colour");
+    editor.shell().showDock("palette");
     editor.waitForIdle();
     QWidget* square = editor.find("colourSquare");
     auto* preview = editor.find<PixelView>("preview.game");
@@ -158,8 +158,8 @@ void measureEffectDrag(WatchedApplication& application, const test::Editor& edit
 
 void measureScene(const test::Editor& editor) {
     auto* screen = editor.find<PixelView>("scene.screen");
-    editor.trigger("view.device");
-    editor.shell().showDock("colour");
+    editor.trigger("view.scene");
+    editor.shell().showDock("palette");
     editor.waitForIdle();
     require(editor.find<QLabel>("scene.commands")->text().startsWith("128 of"), "the scene is not full");
     QWidget* square = editor.find("colourSquare");
@@ -180,13 +180,16 @@ void measureScene(const test::Editor& editor) {
     printRow("A step of a picker drag, until a scene of 128 playing sprites is painted: median", percentile(times, 50),
              oneFrame);
     printRow("The same: 95th percentile of the scene's steps", percentile(times, 95), oneFrame);
-    editor.trigger("view.preview");
+    editor.trigger("view.sprite");
     editor.waitForIdle();
 }
 
 void measureEverydayActions(const test::Editor& editor) {
     printRow("Selecting another sprite",
              timeToPaint(editor, [&] { editor.workspace().view().select({spritePath(50)}); }));
+    for (const char* tool : {"draw.pencil", "tool.box", "tool.inspect"})
+        printRow(qPrintable(QString("Taking the tool %1").arg(tool)),
+                 timeToPaint(editor, [&] { editor.trigger(tool); }), oneFrame);
     editor.shell().showDock("sprite");
     editor.waitForIdle();
     QWidget* dither = editor.find("settings.dither");
@@ -202,7 +205,7 @@ void measureOverview(WatchedApplication& application, const test::Editor& editor
     auto* grid = editor.find<QAbstractItemView>("overview.grid");
     editor.waitForIdle();
     const Stopwatch clock;
-    printRow("Showing the Overview of 5,000 sprites", timeToPaint(editor, [&] { editor.trigger("view.overview"); }));
+    printRow("Showing the Library of 5,000 sprites", timeToPaint(editor, [&] { editor.trigger("view.library"); }));
     application.takeLongestStall();
     std::vector<Duration> times;
     QScrollBar* bar = grid->verticalScrollBar();
@@ -267,9 +270,9 @@ void measureStroke(const char* title, int frames, const QByteArray& more = {}) {
                   "[strip]\npalette = \"PALETTE_SHARED\"\nframes = " + QByteArray::number(frames) + '\n' + more);
     const test::Editor editor(project);
     editor.select("Images/strip.png");
-    editor.trigger("view.draw");
+    editor.trigger("draw.pencil");
     editor.waitForIdle();
-    auto* canvas = editor.find<PixelView>("draw.canvas");
+    auto* canvas = editor.find<PixelView>("canvas");
     std::vector<Duration> times;
     for (int row = 40; row < 49; ++row) {
         const QList<QPoint> points{canvas->positionOf({40, row}).toPoint(), canvas->positionOf({56, row}).toPoint()};

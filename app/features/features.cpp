@@ -1,12 +1,15 @@
 #include "app/features/features.h"
 
 #include "app/features/adventure/adventure.h"
+#include "app/features/anchor/anchor_tool.h"
 #include "app/features/assets/tree_panel.h"
 #include "app/features/boxes/boxes_feature.h"
 #include "app/features/checking/question_dialog.h"
 #include "app/features/cutting/cutting.h"
 #include "app/features/drawing/drawing.h"
 #include "app/features/effects/effects_feature.h"
+#include "app/features/help/finder.h"
+#include "app/features/help/manual.h"
 #include "app/features/history/history.h"
 #include "app/features/overview/overview.h"
 #include "app/features/palette/files/palette_file_commands.h"
@@ -14,7 +17,7 @@
 #include "app/features/preview/preview_feature.h"
 #include "app/features/problems/problems_panel.h"
 #include "app/features/problems/status_bar.h"
-#include "app/features/scenes/device_tab.h"
+#include "app/features/scenes/scene_page.h"
 #include "app/features/settings/settings_panel.h"
 #include "app/features/switching/switching.h"
 #include "app/features/tasks/tasks.h"
@@ -25,7 +28,7 @@
 
 namespace wolf {
 
-// The order is that of the tabs and the menu items.
+// The order is that of the tools, the inspector's pages and the menu items.
 void installFeatures(Shell& shell) {
     // Files and the tree
     restoreTheme();
@@ -35,26 +38,23 @@ void installFeatures(Shell& shell) {
     installTree(shell);
     installCuttingCommands(shell);
 
-    // Palette and colour
-    installPalette(shell);
-
-    // Preview, device view, gallery, settings, timeline and effects
-    installPreview(shell, makeDeviceTab);
-    installSettings(shell);
+    // The Sprite workspace, in the order of its tools
+    installPreview(shell);
     installTimeline(shell);
-    installEffects(shell);
-
-    // Drawing
     installDrawing(shell);
-
-    // Cutting, and hit boxes
-    installCutView(shell);
+    installAnchor(shell);
     installBoxes(shell);
+    installSheetTools(shell);
 
-    // Reviewing the whole game
+    // The Scene workspace and the Library
+    installScenes(shell);
     installOverview(shell);
+    installTasks(shell);
 
-    // Palette files and pictures for other programs
+    // What every workspace has at the right
+    installSettings(shell);
+    installPalette(shell);
+    installEffects(shell);
     installPaletteFiles(shell);
 
     // Problems
@@ -62,11 +62,12 @@ void installFeatures(Shell& shell) {
     installStatusBar(shell);
     installSwitching(shell);
 
-    // Tasks and index.json
-    installTasks(shell);
+    // index.json
     installAdventure(shell);
 
     // The window itself
+    installFinder(shell);
+    installManual(shell);
     installWindowCommands(shell);
     shell.restoreLayout();
 }

@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace wolf {
 namespace {
@@ -35,7 +35,7 @@ bool leavesKeyToWindow(const QWidget& widget, const QKeyEvent& press) {
 
 class FieldKeyFilter : public QObject {
 public:
-    FieldKeyFilter(QWidget& window, QTabWidget& views) : QObject(&views), m_window(window), m_views(views) {
+    FieldKeyFilter(QWidget& window, QStackedWidget& views) : QObject(&views), m_window(window), m_views(views) {
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
             m_entered = nullptr;
             if (focus && focus->window() == &m_window)
@@ -65,13 +65,13 @@ protected:
 
 private:
     QWidget& m_window;
-    QTabWidget& m_views;
+    QStackedWidget& m_views;
     QPointer<QWidget> m_entered;
 };
 
 } // namespace
 
-void shareKeysWithFields(QWidget& window, QTabWidget& views) {
+void shareKeysWithFields(QWidget& window, QStackedWidget& views) {
     new FieldKeyFilter(window, views);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-class QTabWidget;
+class QStackedWidget;
 class QWidget;
 
 namespace wolf {
 
 /// Keeps the window's text fields from swallowing its shortcuts: they pass on the Ctrl keys that they have no common
 /// use for, and Enter hands the keyboard back to the current one of the `views`.
-void shareKeysWithFields(QWidget& window, QTabWidget& views);
+void shareKeysWithFields(QWidget& window, QStackedWidget& views);
 
 } // namespace wolf

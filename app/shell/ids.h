@@ -17,6 +17,7 @@ inline constexpr std::string_view commandNames[] = {
     "animation.renameClip", "animation.restoreTiming",
     "boxes.clear", "boxes.delete", "boxes.new", "boxes.rename", "boxes.repeat", "boxes.slices",
     "colour.eyedropper", "colour.recolour",
+    "cut.area", "cut.cells", "cut.pick",
     "draw.addFrame", "draw.canvasSize", "draw.clear", "draw.contiguous", "draw.copy", "draw.cut", "draw.deleteFrame",
     "draw.deselect", "draw.dither", "draw.duplicateFrame", "draw.ellipse", "draw.eraser", "draw.eyedropper",
     "draw.fill", "draw.fillSelection", "draw.filled", "draw.flipLeftRight", "draw.flipTopBottom", "draw.frameEarlier",
@@ -25,20 +26,20 @@ inline constexpr std::string_view commandNames[] = {
     "draw.outline", "draw.paste", "draw.pencil", "draw.pixelPerfect", "draw.previousSlot", "draw.rectangle",
     "draw.replaceColour", "draw.rotateAnticlockwise", "draw.rotateClockwise", "draw.scale", "draw.selectAll",
     "draw.shading", "draw.smallerBrush", "draw.swap", "draw.tiled", "draw.trim", "draw.wand",
-    "edit.redo", "edit.undo",
+    "edit.find", "edit.redo", "edit.undo",
     "effects.add.black", "effects.add.cycle", "effects.add.flash", "effects.add.night", "effects.add.recolour",
     "effects.add.white", "effects.copy", "effects.delete", "effects.everywhere", "effects.rename", "effects.try",
     "file.close", "file.contactSheet", "file.export", "file.new", "file.open", "file.projectSettings", "file.quit",
     "file.save",
-    "help.about",
+    "help.about", "help.keys", "help.manual",
     "palette.applyToArt", "palette.assign", "palette.build", "palette.delete", "palette.duplicate", "palette.export",
     "palette.fromAuto", "palette.import", "palette.list", "palette.new", "palette.properties", "palette.rename",
     "palette.show",
     "preview.alpha", "preview.changed", "preview.slot", "preview.stage",
     "problems.next",
-    "scene.add", "scene.alone", "scene.back", "scene.delete", "scene.duplicate", "scene.forward", "scene.gif",
-    "scene.new", "scene.paint", "scene.play", "scene.png", "scene.remove", "scene.restart", "scene.rotate",
-    "scene.settings", "scene.step",
+    "scene.add", "scene.back", "scene.delete", "scene.duplicate", "scene.forward", "scene.gif", "scene.new",
+    "scene.paint", "scene.play", "scene.png", "scene.remove", "scene.restart", "scene.rotate", "scene.settings",
+    "scene.step",
     "slot.add", "slot.clear", "slot.copy", "slot.earlier", "slot.later", "slot.paste", "slot.ramp", "slot.rename",
     "slot.restore",
     "sprite.add", "sprite.assign", "sprite.copyAsStrip", "sprite.copyCode", "sprite.copySymbol", "sprite.delete",
@@ -46,14 +47,16 @@ inline constexpr std::string_view commandNames[] = {
     "sprite.openInEditor", "sprite.rename", "sprite.shadesApart", "sprite.steer", "sprite.suggest", "sprite.suggestAll",
     "sprite.useFile",
     "tasks.cost", "tasks.done", "tasks.draw", "tasks.edit", "tasks.plan", "tasks.todo",
+    "tool.anchor", "tool.box", "tool.inspect",
     "tree.find", "tree.withProblems",
-    "view.boxes", "view.cut", "view.device", "view.draw", "view.gallery", "view.grid", "view.night", "view.overview",
-    "view.preview",
+    "view.grid", "view.library", "view.night", "view.scene", "view.sheet", "view.source", "view.sprite",
 };
 // clang-format on
-inline constexpr std::string_view viewNames[] = {"preview", "device", "gallery", "draw", "cut", "boxes", "overview"};
-inline constexpr std::string_view dockNames[] = {"sprites", "palette",  "colour",   "sprite",
-                                                 "effects", "timeline", "problems", "tasks"};
+inline constexpr std::string_view viewNames[] = {"sprite", "scene", "library"};
+/// Docks, and then the pages of the inspector.
+inline constexpr std::string_view dockNames[] = {"sprites",  "stage",    "realSize", "palette",  "inspector", "tiles",
+                                                 "timeline", "problems", "scene",    "palettes", "tasks",     "paints",
+                                                 "anchor",   "boxes",    "sheet",    "sprite",   "effects",   "slot"};
 
 /// Never defined: the compiler names it when it refuses an id.
 void thisIdIsNotListedInIdsH();

@@ -10,15 +10,19 @@
 
 class QMenu;
 class QStackedWidget;
-class QTabWidget;
+class QTabBar;
+class QTimer;
 class QVBoxLayout;
 
 namespace wolf {
 
+class CanvasPage;
+class Inspector;
 class Workspace;
 
-/// In the order of the menu bar. A menu with no actions is hidden.
-enum class Menu { File, Edit, View, Sprite, Palette, Draw, Animation, Help };
+/// In the order of the menu bar. A menu with no actions is hidden. Manifest, for index.json and the pages, lies in
+/// File.
+enum class Menu { File, Edit, View, Sprite, Palette, Tools, Draw, Animation, Scene, Help, Manifest };
 
 /// What a command cannot do without.
 enum class Needs { Nothing, Document, Project, Asset };
@@ -33,13 +37,27 @@ struct Command {
     std::function<bool()> enabled;
 };
 
-/// Docks in one place share it as tabs, in the order of adding. At 1280x720 each on the right has about 300x290
-/// pixels, and the bottom about 660x130. Content that is larger gets a scroll bar.
+/// Docks in one place share it as tabs. Those in the corners and at the bottom are as high as their content asks.
 enum class DockPlace {
     Left,        ///< the tree
-    RightTop,    ///< Palette
-    RightBottom, ///< Colour, Sprite
-    Bottom,      ///< Timeline, Problems, Tasks
+    LeftBottom,  ///< the sprite or the scene at the device's size
+    RightTop,    ///< the palette
+    Right,       ///< the inspector, which has about 300x290 pixels at 1280x720
+    RightBottom, ///< the tiles
+    Bottom,      ///< the timeline, and the problems
+};
+
+/// A dock, or a page of the inspector. It takes no room while it has nothing to say.
+struct Panel {
+    DockId id;
+    QString title;
+    std::vector<ViewId> views; ///< the workspaces that have it; none means all
+    /// Asked as often as Command::enabled. Optional.
+    std::function<bool()> wanted;
+    bool comesForward = false; ///< a page goes to the front when it appears
+    bool startsClosed = false; ///< a dock waits for showDock()
+
+    bool isWantedIn(ViewId view) const;
 };
 
 /// A file that is edited by itself, such as an index.json, on a page that takes the whole window.
@@ -65,27 +83,36 @@ public:
     QAction* addCommand(QMenu* subMenu, const Command& command, const std::function<void()>& run = {});
     /// Never null. A command that is added later already has its action, so the order of installing does not matter.
     QAction* command(CommandId id) const;
-    /// The only place that enables a command. For a feature whose commands are enabled by a state of its own, when that
-    /// has changed.
+    /// The only place that enables a command, or shows a page or a panel. A feature calls it when a state of its own
+    /// has changed that these depend on.
     void updateCommands();
     /// For separators, sub-menus and actions of one's own.
     QMenu* menu(Menu menu) const;
-    void addToToolBar(QAction* action);
+    /// At the left of the workspaces' tabs, or else at the far right.
+    void addToToolBar(QAction* action, Qt::Edge side = Qt::LeftEdge);
+    /// A menu of those of the commands that are enabled, with a line between groups. It deletes itself when it closes.
+    QMenu* contextMenu(const QList<CommandIds>& groups);
     /// Shows an action in the tree's context menu too. It acts on ViewState::selection().
     void addTreeAction(QAction* action);
     const QList<QAction*>& treeActions() const { return m_treeActions; }
 
     /// The dock gets an item under View > Panels.
-    QDockWidget* addDock(DockPlace place, DockId id, const QString& title, QWidget* content);
-    /// Opens a dock and brings its tab to the front.
+    QDockWidget* addDock(DockPlace place, Panel panel, QWidget* content);
+    /// Pages come in the order of adding. One that is too large for the inspector gets a scroll bar.
+    void addInspectorPage(Panel panel, QWidget* content);
+    /// Opens a dock or a page of the inspector and brings it to the front, in another workspace if it must.
     void showDock(DockId id);
+    void closeDock(DockId id);
+    bool isDockInSight(DockId id) const;
 
-    /// A central tab. It gets an item in the View menu, with Ctrl+1 and so
-    /// on. With no current asset the shell shows what to do next instead of the tabs.
-    void addView(ViewId id, CommandId command, const QString& title, const QString& icon, QWidget* content);
+    /// A workspace shows the page that was added last of those that are `wanted`, which is asked as often as
+    /// Command::enabled. A page without it is always wanted.
+    void addPage(ViewId view, QWidget* page, std::function<bool()> wanted = {});
+    /// The first page of the Sprite workspace.
+    CanvasPage& canvasPage() const { return *m_canvasPage; }
     void showView(ViewId id);
     ViewId currentView() const;
-    /// A strip above the central tabs, or any other page; see banner.h.
+    /// A strip above the workspace, or any other page; see banner.h.
     void addBanner(QWidget* banner);
 
     void addDocumentKind(DocumentKind kind);
@@ -101,9 +128,8 @@ public:
     /// Plain text in a message box, which does not block the caller. Document::failed() is shown so already.
     void showError(const QString& text);
 
-    /// The pages shown with no document, and with no current asset.
+    /// The page that is shown with no document.
     void setWelcomePage(QWidget* page);
-    void setNoAssetPage(QWidget* page);
     /// Call it once all features are installed.
     void restoreLayout();
     void resetLayout();
@@ -117,11 +143,36 @@ signals:
 protected:
     void closeEvent(QCloseEvent* event) override;
 
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    struct Dock {
+        QDockWidget* widget;
+        QWidget* content;
+        DockPlace place;
+        Panel panel;
+        bool isWanted = true;
+        bool wasClosed = false; ///< by the user, when it stopped being wanted
+        int dragged = 0;        ///< how much higher the user has made it than its content asks
+    };
+    struct Page {
+        ViewId view;
+        QWidget* widget;
+        std::function<bool()> wanted;
+    };
+
+    void addView(ViewId id, const Command& command);
+    bool showsProject() const;
+    void updatePanels();
+    void setWanted(Dock& dock, bool wanted);
+    /// Whether it lies in sight in its own place, where it is as high as its content asks.
+    bool isFitted(const Dock& dock) const;
+    int heightFor(const Dock& dock) const;
+    void fitDocks();
+    void placeNewDocks();
     bool settleUnsaved();
     void showPage(QWidget* page, const QString& path);
-    void arrangeDocks();
-    void sizeDocks();
     void updateDockTitles();
     void saveLayout();
     void updateTitle();
@@ -134,16 +185,22 @@ private:
     std::map<std::string_view, QAction*> m_actions;
     QList<QAction*> m_treeActions;
     std::vector<std::pair<QAction*, Command>> m_commands;
-    std::vector<std::pair<QDockWidget*, DockPlace>> m_docks;
+    std::vector<Dock> m_docks;
+    std::vector<Page> m_viewPages;
     std::vector<DocumentKind> m_kinds;
     QStackedWidget* m_pages = nullptr;
     QWidget* m_welcome = nullptr;
     QVBoxLayout* m_banners = nullptr;
     QStackedWidget* m_projectPage = nullptr;
-    QTabWidget* m_views = nullptr;
+    QTabBar* m_views = nullptr;
+    QAction* m_toolBarEnd = nullptr; ///< what follows the features' actions
+    CanvasPage* m_canvasPage = nullptr;
+    Inspector* m_inspector = nullptr;
     QList<ViewId> m_viewIds;
     QString m_documentPath;
     QByteArray m_layout; ///< of the docks, while another page hides them
+    QTimer* m_fitting = nullptr;
+    bool m_draggingLine = false;
 };
 
 } // namespace wolf

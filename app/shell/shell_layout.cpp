@@ -1,15 +1,18 @@
 // The part of Shell that arranges and remembers docks and pages.
 #include "app/shell/shell.h"
 
+#include "app/shell/inspector.h"
+
 #include <QDataStream>
 #include <QDockWidget>
+#include <QEvent>
 #include <QLayout>
 #include <QMenu>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolBar>
 
 namespace wolf {
@@ -17,67 +20,189 @@ namespace {
 
 constexpr int layoutVersion = 1;
 constexpr QSize firstSize(1440, 900);
+constexpr DockPlace dockPlaces[] = {DockPlace::Left,  DockPlace::LeftBottom,  DockPlace::RightTop,
+                                    DockPlace::Right, DockPlace::RightBottom, DockPlace::Bottom};
 
 Qt::DockWidgetArea areaOf(DockPlace place) {
-    if (place == DockPlace::Left)
+    if (place == DockPlace::Left || place == DockPlace::LeftBottom)
         return Qt::LeftDockWidgetArea;
     return place == DockPlace::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
-/// A layout that an earlier release stored would leave the docks that came since hidden.
-void showDocksNewTo(const QByteArray& layout, const std::vector<std::pair<QDockWidget*, DockPlace>>& docks,
-                    QMainWindow& window) {
-    std::map<DockPlace, QDockWidget*> firstIn;
-    for (const auto& [dock, place] : docks) {
-        QDockWidget* first = firstIn.try_emplace(place, dock).first->second;
-        QByteArray storedName;
-        QDataStream stream(&storedName, QIODevice::WriteOnly);
-        stream << dock->objectName();
-        if (layout.contains(storedName))
-            continue;
-        if (first != dock && !first->isFloating())
-            window.tabifyDockWidget(first, dock);
-        dock->show();
-        first->raise();
-    }
+/// The others share what room is left.
+bool takesWhatItAsks(DockPlace place) {
+    return place != DockPlace::Left && place != DockPlace::Right;
+}
+
+bool hasDock(const QByteArray& layout, const QDockWidget& dock) {
+    QByteArray storedName;
+    QDataStream stream(&storedName, QIODevice::WriteOnly);
+    stream << dock.objectName();
+    return layout.contains(storedName);
+}
+
+void addKeyToTip(QAction& action) {
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    if (!keys.isEmpty())
+        action.setToolTip(action.toolTip() + " (" + keys + ')');
 }
 
 } // namespace
 
-QDockWidget* Shell::addDock(DockPlace place, DockId id, const QString& title, QWidget* content) {
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(content);
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id.name());
-    dock->setWidget(scroller);
-    dock->toggleViewAction()->setObjectName("panel." + id.name());
+bool Panel::isWantedIn(ViewId view) const {
+    return (views.empty() || std::ranges::count(views, view) > 0) && (!wanted || wanted());
+}
+
+QDockWidget* Shell::addDock(DockPlace place, Panel panel, QWidget* content) {
+    auto* dock = new QDockWidget(panel.title, this);
+    dock->setObjectName(panel.id.name());
+    dock->setWidget(content);
+    dock->toggleViewAction()->setObjectName("panel." + panel.id.name());
     m_panelsMenu->addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     connect(dock, &QDockWidget::visibilityChanged, this, &Shell::updateDockTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, this, &Shell::updatePanels, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Shell::updateDockTitles, Qt::QueuedConnection);
-    m_docks.emplace_back(dock, place);
+    if (takesWhatItAsks(place))
+        content->installEventFilter(this);
+    m_docks.push_back({dock, content, place, std::move(panel)});
     addDockWidget(areaOf(place), dock);
     return dock;
 }
 
+void Shell::addInspectorPage(Panel panel, QWidget* content) {
+    m_inspector->addPage(std::move(panel), content);
+}
+
+bool Shell::showsProject() const {
+    return !m_documentPath.isEmpty() && m_pages->currentWidget() == m_projectPage;
+}
+
 void Shell::showDock(DockId id) {
-    auto* dock = findChild<QDockWidget*>(id.name(), Qt::FindDirectChildrenOnly);
-    if (dock && m_pages->currentWidget() == m_projectPage) {
-        dock->show();
-        dock->raise();
+    const Panel* page = m_inspector->find(id);
+    const auto dock =
+        std::ranges::find(m_docks, page ? DockId("inspector") : id, [](const Dock& other) { return other.panel.id; });
+    if (!showsProject() || dock == m_docks.end())
+        return;
+    if (const Panel& panel = page ? *page : dock->panel; !panel.views.empty() && !panel.isWantedIn(currentView()))
+        showView(panel.views.front());
+    updatePanels();
+    dock->wasClosed = false;
+    dock->widget->setVisible(dock->isWanted);
+    dock->widget->raise();
+    if (page)
+        m_inspector->bringForward(id);
+}
+
+void Shell::closeDock(DockId id) {
+    for (const Dock& dock : m_docks) {
+        if (dock.panel.id == id)
+            dock.widget->hide();
     }
 }
 
-// A title bar under a tab would say the same twice. It comes back while the panels are being rearranged.
+bool Shell::isDockInSight(DockId id) const {
+    return std::ranges::any_of(m_docks, [id](const Dock& dock) {
+        return dock.panel.id == id && dock.widget->isVisible() && !dock.widget->visibleRegion().isEmpty();
+    });
+}
+
+void Shell::updatePanels() {
+    if (!showsProject())
+        return;
+    const auto page = std::find_if(m_viewPages.rbegin(), m_viewPages.rend(), [this](const Page& other) {
+        return other.view == currentView() && (!other.wanted || other.wanted());
+    });
+    if (page != m_viewPages.rend()) {
+        m_projectPage->setCurrentWidget(page->widget);
+        m_projectPage->setFocusProxy(page->widget);
+    }
+    m_inspector->showPagesOf(currentView());
+    for (Dock& dock : m_docks)
+        setWanted(dock, dock.panel.isWantedIn(currentView()));
+}
+
+void Shell::setWanted(Dock& dock, bool wanted) {
+    if (std::exchange(dock.isWanted, wanted) == wanted)
+        return;
+    if (!wanted)
+        dock.wasClosed = dock.widget->isHidden();
+    dock.widget->setVisible(wanted && !dock.wasClosed);
+    dock.widget->toggleViewAction()->setEnabled(wanted);
+}
+
+bool Shell::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        m_fitting->start();
+    return QMainWindow::eventFilter(watched, event);
+}
+
+// The window itself gets the mouse only on the lines between docks.
+bool Shell::event(QEvent* event) {
+    const bool result = QMainWindow::event(event);
+    if (event->type() == QEvent::MouseButtonPress)
+        m_draggingLine = result && event->isAccepted();
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_draggingLine, false)) {
+        for (Dock& dock : m_docks) {
+            if (isFitted(dock))
+                dock.dragged += dock.widget->height() - heightFor(dock);
+        }
+    }
+    if (event->type() == QEvent::Resize && m_fitting)
+        m_fitting->start();
+    return result;
+}
+
+bool Shell::isFitted(const Dock& dock) const {
+    return takesWhatItAsks(dock.place) && dock.widget->isVisible() && !dock.widget->isFloating() &&
+           dock.widget->x() >= 0 && dockWidgetArea(dock.widget) == areaOf(dock.place);
+}
+
+int Shell::heightFor(const Dock& dock) const {
+    constexpr int crampedHeight = 780;
+    const bool grows =
+        dock.place != DockPlace::Bottom &&
+        (!dock.content->layout() || dock.content->layout()->expandingDirections().testFlag(Qt::Vertical) ||
+         dock.place == DockPlace::LeftBottom);
+    const int spare = grows ? std::max(0, height() - crampedHeight) / 3 : 0;
+    return dock.content->sizeHint().height() + spare + dock.dragged + dock.content->y();
+}
+
+void Shell::fitDocks() {
+    if (m_draggingLine || !showsProject())
+        return;
+    for (const auto area : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea}) {
+        QList<QDockWidget*> docks;
+        QList<int> heights;
+        int freed = 0;
+        bool fits = true;
+        for (const Dock& dock : m_docks) {
+            if (!isFitted(dock) || areaOf(dock.place) != area)
+                continue;
+            docks << dock.widget;
+            heights << heightFor(dock);
+            freed += dock.widget->height() - heights.last();
+            fits = fits && dock.widget->height() == heights.last();
+        }
+        for (const Dock& dock : m_docks) {
+            if (!takesWhatItAsks(dock.place) && dock.widget->isVisible() && dockWidgetArea(dock.widget) == area) {
+                docks << dock.widget;
+                heights << std::max(1, dock.widget->height() + std::exchange(freed, 0));
+            }
+        }
+        if (!fits)
+            resizeDocks(docks, heights, Qt::Vertical);
+    }
+}
+
+// Only a dock that is opened for a while has a title bar, to close it by. All have one while they are rearranged.
 void Shell::updateDockTitles() {
     const bool rearranging = m_rearrange && m_rearrange->isChecked();
-    for (const auto& [dock, place] : m_docks) {
+    for (const Dock& entry : m_docks) {
+        QDockWidget* dock = entry.widget;
         const bool tabbed =
             std::ranges::any_of(tabifiedDockWidgets(dock), [](const QDockWidget* other) { return !other->isHidden(); });
-        const bool bare = !rearranging && !dock->isFloating() && (tabbed || place == DockPlace::Left);
+        const bool bare = !rearranging && !dock->isFloating() && (tabbed || !entry.panel.startsClosed);
         if (QWidget* blank = dock->titleBarWidget(); bare != (blank != nullptr)) {
             dock->setTitleBarWidget(bare ? new QWidget(dock) : nullptr);
             delete blank;
@@ -89,52 +214,56 @@ void Shell::updateDockTitles() {
     }
 }
 
-void Shell::arrangeDocks() {
-    for (const auto& [dock, place] : m_docks) {
-        dock->setFloating(false);
-        removeDockWidget(dock);
-    }
-    for (const auto wanted : {DockPlace::Left, DockPlace::RightTop, DockPlace::RightBottom, DockPlace::Bottom}) {
+// A layout that an earlier release stored lacks the docks that came since.
+void Shell::placeNewDocks() {
+    for (const DockPlace place : dockPlaces) {
         QDockWidget* first = nullptr;
-        for (const auto& [dock, place] : m_docks) {
-            if (place != wanted)
+        for (Dock& dock : m_docks) {
+            if (dock.place != place || hasDock(m_layout, *dock.widget))
                 continue;
-            addDockWidget(areaOf(place), dock);
-            dock->show();
+            dock.widget->setFloating(false);
+            removeDockWidget(dock.widget);
+            addDockWidget(areaOf(place), dock.widget);
+            dock.widget->show();
+            dock.dragged = 0;
             if (first)
-                tabifyDockWidget(first, dock);
+                tabifyDockWidget(first, dock.widget);
             else
-                first = dock;
+                first = dock.widget;
         }
-        if (first)
-            first->raise();
     }
-}
-
-void Shell::sizeDocks() {
-    layout()->activate();
-    for (const auto& [dock, place] : m_docks) {
-        if (place == DockPlace::Bottom)
-            resizeDocks({dock}, {165}, Qt::Vertical);
-        else
-            resizeDocks({dock}, {place == DockPlace::Left ? 264 : 316}, Qt::Horizontal);
+    for (const Dock& dock : m_docks) {
+        if (dock.panel.startsClosed)
+            dock.widget->hide();
     }
-    const auto top = std::ranges::find(m_docks, DockPlace::RightTop, &decltype(m_docks)::value_type::second);
-    const auto bottom = std::ranges::find(m_docks, DockPlace::RightBottom, &decltype(m_docks)::value_type::second);
-    if (top != m_docks.end() && bottom != m_docks.end())
-        resizeDocks({top->first, bottom->first}, {height() / 2, height() / 2}, Qt::Vertical);
 }
 
 void Shell::resetLayout() {
-    arrangeDocks();
-    sizeDocks();
+    for (Dock& dock : m_docks)
+        setWanted(dock, true);
+    m_layout.clear();
+    placeNewDocks();
+    updatePanels();
+    layout()->activate();
+    const bool isWide = width() >= 1700;
+    for (const Dock& dock : m_docks) {
+        if (dock.place == DockPlace::Left)
+            resizeDocks({dock.widget}, {isWide ? 310 : 240}, Qt::Horizontal);
+        else if (dock.place == DockPlace::Right)
+            resizeDocks({dock.widget}, {isWide ? 340 : 300}, Qt::Horizontal);
+    }
     updateDockTitles();
+    m_fitting->start();
 }
 
 void Shell::showPage(QWidget* page, const QString& path) {
     const bool project = page == m_projectPage;
-    if (!m_documentPath.isEmpty() && m_pages->currentWidget() == m_projectPage)
+    if (showsProject()) {
+        // The layout tells only of the docks that the user has closed.
+        for (Dock& dock : m_docks)
+            setWanted(dock, true);
         m_layout = saveState(layoutVersion);
+    }
     m_documentPath = path;
     // A stack is as large as its largest page, which would crowd the docks.
     for (int i = 0; i < m_pages->count(); ++i) {
@@ -145,12 +274,12 @@ void Shell::showPage(QWidget* page, const QString& path) {
     m_toolBar->setVisible(project);
     m_panelsMenu->setEnabled(project);
     if (!project) {
-        for (const auto& [dock, place] : m_docks)
-            dock->hide();
+        for (const Dock& dock : m_docks)
+            dock.widget->hide();
     } else if (m_layout.isEmpty() || !restoreState(m_layout, layoutVersion)) {
         resetLayout();
     } else {
-        showDocksNewTo(m_layout, m_docks, *this);
+        placeNewDocks();
     }
     updateTitle();
     emit documentChanged();
@@ -166,10 +295,15 @@ void Shell::restoreLayout() {
     for (const auto& [id, filled] : m_menus)
         filled->menuAction()->setVisible(!filled->isEmpty());
 
+    for (const auto& [action, command] : m_commands)
+        addKeyToTip(*action);
+
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(firstSize.boundedTo(screen()->availableSize()));
     m_layout = settings.value("window/layout").toByteArray();
+    for (Dock& dock : m_docks)
+        dock.dragged = settings.value("window/dragged/" + dock.panel.id.name()).toInt();
     showPage(m_welcome, {});
 }
 
@@ -177,6 +311,8 @@ void Shell::saveLayout() {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", m_layout);
+    for (const Dock& dock : m_docks)
+        settings.setValue("window/dragged/" + dock.panel.id.name(), dock.dragged);
 }
 
 } // namespace wolf

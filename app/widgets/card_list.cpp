@@ -95,6 +95,8 @@ public:
         : QAbstractItemDelegate(model), m_model(*model), m_side(side), m_width(width) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        if (m_side == 0)
+            return {m_width, option.fontMetrics.height() + 2 * padding};
         return {m_width, m_side + 2 * option.fontMetrics.height() + 2 * padding + 2};
     }
 
@@ -103,6 +105,11 @@ public:
         painter->save();
         paintCardGround(*painter, option, card.marked);
 
+        if (m_side == 0) {
+            painter->setPen(option.palette.color(QPalette::Text));
+            painter->drawText(option.rect, Qt::AlignCenter, card.title + " · " + card.detail);
+            return painter->restore();
+        }
         const QRect square(option.rect.x() + (m_width - m_side) / 2, option.rect.y() + padding, m_side, m_side);
         painter->fillRect(square, toneColour(Tone::CheckerDark));
         if (card.picture)
@@ -139,6 +146,12 @@ CardList::CardList(const QString& id, const QString& accessibleName, int picture
 
 void CardList::setCards(std::vector<Card> cards) {
     m_model->setCards(std::move(cards));
+}
+
+int CardList::cardHeight() const {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    return itemDelegate()->sizeHint(option, {}).height();
 }
 
 void CardList::mark(int row) {

@@ -19,7 +19,8 @@ struct Card {
     bool enabled = true;
 };
 
-/// Crisp pictures with two lines of text under each. Selecting one never tints it.
+/// Crisp pictures with two lines of text under each. Selecting one never tints it. With a `pictureSide` of 0 a card is
+/// one line of text.
 class CardList : public QListView {
 public:
     CardList(const QString& id, const QString& accessibleName, int pictureSide, int cardWidth);
@@ -27,6 +28,7 @@ public:
     /// Keeps the scroll position and the keyboard's place when there are as many as before.
     void setCards(std::vector<Card> cards);
     void mark(int row);
+    int cardHeight() const;
 
 private:
     class Model;

@@ -4,8 +4,10 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QSettings>
 #include <QSpinBox>
 #include <QStandardItemModel>
+#include <QToolBar>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -70,6 +72,12 @@ QLabel* plainLabel(const QString& id, const QString& text) {
     return label;
 }
 
+QLabel* mutedLabel(const QString& id, const QString& text) {
+    QLabel* label = plainLabel(id, text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
 QLabel* wrappedLabel(const QString& id, const QString& text) {
     QLabel* label = plainLabel(id, text);
     label->setWordWrap(true);
@@ -117,6 +125,26 @@ QToolButton* largeButton(QAction* action) {
     button->setIconSize({18, 18});
     button->setMinimumHeight(38);
     return button;
+}
+
+QToolBar* optionBar(const QString& accessibleName) {
+    auto* bar = new QToolBar(accessibleName);
+    bar->setAccessibleName(accessibleName);
+    bar->setIconSize({18, 18});
+    return bar;
+}
+
+QWidget* barSpacer() {
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return spacer;
+}
+
+void rememberSwitch(QAction* action, bool atFirst) {
+    const QString key = "switches/" + action->objectName();
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, atFirst).toBool());
+    QObject::connect(action, &QAction::toggled, [key](bool on) { QSettings().setValue(key, on); });
 }
 
 QLabel* headingLabel(const QString& text, double scale) {

@@ -10,6 +10,7 @@ class QAction;
 class QComboBox;
 class QLabel;
 class QSpinBox;
+class QToolBar;
 class QToolButton;
 
 namespace wolf {
@@ -19,7 +20,9 @@ struct Project;
 /// Plain text that never makes the window wider.
 QLabel* plainLabel(const QString& id, const QString& text = {});
 
-/// The same, on as many lines as it needs.
+/// The same in the muted colour.
+QLabel* mutedLabel(const QString& id, const QString& text = {});
+/// Plain text on as many lines as it needs.
 QLabel* wrappedLabel(const QString& id, const QString& text = {});
 /// Centred, wrapping and muted, for hints and empty states.
 QLabel* hintLabel(const QString& text);
@@ -32,6 +35,12 @@ QString sentence(const QString& message);
 QToolButton* actionButton(QAction* action);
 /// The same with a frame and its text, for a page that says what to do next.
 QToolButton* largeButton(QAction* action);
+/// A row of icon buttons and small fields, as above a canvas. What has no room goes behind an arrow.
+QToolBar* optionBar(const QString& accessibleName);
+/// Takes up the room that is left in such a bar.
+QWidget* barSpacer();
+/// Keeps a checkable action's state from one run to the next.
+void rememberSwitch(QAction* action, bool atFirst);
 /// In bold type, `scale` times the usual size.
 QLabel* headingLabel(const QString& text, double scale);
 

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
 
 namespace wolf {
 namespace {
@@ -47,6 +48,12 @@ void drawSeparator(QPainter& painter, const QStyleOption& option) {
     painter.fillRect(line, toneColour(Tone::Border));
 }
 
+void drawSeam(QPainter& painter, const QRect& area) {
+    painter.fillRect(area.width() < area.height() ? QRect(area.center().x(), area.y(), 1, area.height())
+                                                  : QRect(area.x(), area.center().y(), area.width(), 1),
+                     translucent(Tone::Border, 170));
+}
+
 } // namespace
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -55,8 +62,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
-    case PE_IndicatorDockWidgetResizeHandle:
         return;
+    case PE_IndicatorDockWidgetResizeHandle:
+        return drawSeam(*painter, option->rect);
     case PE_IndicatorToolBarSeparator:
         return drawSeparator(*painter, *option);
     case PE_PanelButtonCommand:
@@ -82,6 +90,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                               toneColour(option->state & State_Selected ? Tone::Accent : Tone::Border));
     } else if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
         painter->fillRect(area, option->palette.window());
+        if (element == CE_ToolBar && widget && widget->parentWidget() == widget->window())
+            drawSeam(*painter, {area.bottomLeft(), area.bottomRight()});
     } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
                item && element == CE_MenuItem && item->state.testFlags(State_Selected | State_Enabled) &&
                !item->checked) {
@@ -120,7 +130,16 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
-    return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
+    switch (metric) {
+    case PM_ScrollBarExtent:
+        return 11;
+    case PM_DockWidgetSeparatorExtent:
+        return 3;
+    case PM_TabBarTabHSpace:
+        return 18;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

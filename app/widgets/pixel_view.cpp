@@ -14,7 +14,6 @@
 namespace wolf {
 namespace {
 
-constexpr int fitMargin = 4;
 constexpr int checkerSide = 8;
 constexpr int leastGridZoom = 6;
 
@@ -59,7 +58,8 @@ void PixelView::setImage(QImage image) {
 }
 
 void PixelView::setStage(Size stage) {
-    m_stage = stage;
+    if (std::exchange(m_stage, stage) == stage)
+        return;
     emit zoomChanged();
     update();
 }
@@ -100,19 +100,13 @@ Rect PixelView::stageRect() const {
     return {(m_image.width() - width) / 2, (m_image.height() - height) / 2, width, height};
 }
 
-int PixelView::closeUpSide() const {
-    const int side = std::max(m_image.width(), m_image.height());
-    return m_viewport->zoom() == 0 && 4 * side <= std::min(m_stage.width, m_stage.height) ? 3 * side : 0;
-}
-
 int PixelView::zoom() const {
     if (m_viewport->zoom() > 0)
         return m_viewport->zoom();
-    const int closeUp = closeUpSide();
-    const Size stage = closeUp > 0 ? Size{closeUp, closeUp} : stageRect().size();
+    const Size stage = stageRect().size();
     if (stage.area() == 0)
         return 1;
-    const QSizeF room = deviceSize().shrunkBy(QMarginsF(fitMargin, fitMargin, fitMargin, fitMargin));
+    const QSizeF room = deviceSize() - QSizeF(2, 2) * m_margin * devicePixelRatioF();
     return std::clamp(floorOf(std::min(room.width() / stage.width, room.height() / stage.height)), 1,
                       Viewport::maxZoom);
 }
@@ -295,8 +289,7 @@ void PixelView::paintGrid(QPainter& painter, const QRect& area) const {
 
 void PixelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QColor surround = palette().color(QPalette::Window).darker(currentTheme() == Theme::Dark ? 135 : 115);
-    painter.fillRect(rect(), surround);
+    painter.fillRect(rect(), toneColour(Tone::Canvas));
     if (m_image.isNull())
         return;
     useDevicePixels(painter);
@@ -308,19 +301,6 @@ void PixelView::paintEvent(QPaintEvent* /*event*/) {
     drawLayer(painter, m_image);
     paintGrid(painter, picture & whole);
     paintOverlay(painter);
-    if (closeUpSide() > 0)
-        paintSmallStage(painter);
-}
-
-void PixelView::paintSmallStage(QPainter& painter) const {
-    const int scale = lineWidth();
-    const Rect stage = stageRect();
-    const QRect area(QPoint(fitMargin, fitMargin), QSize(stage.width, stage.height) * scale);
-    if (area.intersects(deviceRect({0, 0, m_image.width(), m_image.height()})))
-        return;
-    painter.fillRect(area, toneColour(Tone::CheckerDark));
-    fillFrame(painter, area, scale, QColor(128, 128, 128, 110));
-    painter.drawImage(area.topLeft() - QPoint(stage.x, stage.y) * scale, magnified(m_image, scale));
 }
 
 } // namespace wolf

@@ -26,9 +26,11 @@ public:
 
     void setImage(QImage image);
     const QImage& image() const { return m_image; }
-    /// An area that is marked around the picture and fitted with it. None by default. A picture that would be a speck
-    /// on it is fitted closer, and the whole stage is shown small in a corner.
+    /// An area that is marked around the picture and fitted with it. None by default.
     void setStage(Size stage);
+    Size stage() const { return m_stage; }
+    /// The room that is left around a fitted picture, in logical pixels.
+    void setMargin(int margin) { m_margin = margin; }
     /// What lies behind the picture; nothing gives a checkerboard.
     void setBackdrop(std::optional<QColor> colour);
     /// Lines between pixels, drawn when the zoom leaves room for them.
@@ -49,6 +51,14 @@ public:
     /// The pixel under the cursor, which may lie outside the picture; nothing when the cursor is elsewhere.
     std::optional<Point> hoveredPixel() const;
 
+    QRect deviceRect(Rect pixels) const;
+    /// For paintOverlay(): draws an image at the view's zoom, with its corner on a pixel of the picture.
+    void drawLayer(QPainter& painter, const QImage& layer, Point corner = {}) const;
+    /// For paintOverlay(): a frame around pixels that shows on any colour.
+    void drawOutline(QPainter& painter, Rect pixels, const QColor& colour = Qt::white) const;
+    /// One logical pixel, in whole device pixels.
+    int lineWidth() const;
+
     QSize sizeHint() const override { return {320, 320}; }
     QSize minimumSizeHint() const override { return {96, 96}; }
 
@@ -60,13 +70,6 @@ signals:
 protected:
     /// Called after the picture and the grid are drawn. The painter's unit is the device pixel: see deviceRect().
     virtual void paintOverlay(QPainter& /*painter*/) {}
-    QRect deviceRect(Rect pixels) const;
-    /// For paintOverlay(): draws an image at the view's zoom, with its corner on a pixel of the picture.
-    void drawLayer(QPainter& painter, const QImage& layer, Point corner = {}) const;
-    /// For paintOverlay(): a frame around pixels that shows on any colour.
-    void drawOutline(QPainter& painter, Rect pixels, const QColor& colour = Qt::white) const;
-    /// One logical pixel, in whole device pixels.
-    int lineWidth() const;
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -77,8 +80,6 @@ private:
     QSizeF deviceSize() const;
     QPoint origin() const;
     Rect stageRect() const;
-    /// What is fitted instead of the stage, or 0.
-    int closeUpSide() const;
     Rect visiblePixels() const;
     void zoomAround(int zoom, QPointF position);
     void moveView(int zoom, QPointF pan);
@@ -87,11 +88,11 @@ private:
     void setSpaceHeld(bool held);
     void updateCursor();
     void paintBackdrop(QPainter& painter, const QRect& area) const;
-    void paintSmallStage(QPainter& painter) const;
     void paintGrid(QPainter& painter, const QRect& area) const;
 
     QImage m_image;
     Size m_stage;
+    int m_margin = 2;
     std::optional<QColor> m_backdrop;
     bool m_gridVisible = false;
     QCursor m_toolCursor;

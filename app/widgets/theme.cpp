@@ -49,7 +49,7 @@ Theme currentTheme() {
 QColor toneColour(Tone tone) {
     switch (tone) {
     case Tone::Canvas:
-        return themed(0x17181d, 0xdcdfe5);
+        return themed(0x1b1d22, 0xd6d9e0);
     case Tone::CheckerDark:
         return themed(0x3e424b, 0xe6e8ec);
     case Tone::Border:

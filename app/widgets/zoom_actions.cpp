@@ -15,7 +15,7 @@ PixelView* activeView(const QWidget& window) {
             continue;
         if (view->hoveredPixel())
             return view;
-        if (!best || view->hasFocus())
+        if (!best || view->hasFocus() || (!best->hasFocus() && view->width() > best->width()))
             best = view;
     }
     return best;

@@ -51,6 +51,7 @@ ViewState::ViewState(const Document& document, Builds& builds) : m_document(docu
 void ViewState::clear() {
     select({});
     m_layers.clear();
+    showScene({});
     inspectPalette({});
     selectSlot(-1);
     hoverSlot(-1);
@@ -104,6 +105,7 @@ void ViewState::showBuilt(const BuiltAsset& built) {
         m_frame = firstFrameOf(built, m_clip);
     if (otherAsset) {
         followPalette(true);
+        pickFrames({});
         emit currentAssetChanged();
     }
     emit currentBuiltChanged();
@@ -148,6 +150,34 @@ void ViewState::setCurrentLayer(int layer) {
         return;
     m_layers[currentAsset()->path] = layer;
     emit currentLayerChanged();
+}
+
+void ViewState::pickFrames(std::set<int> frames) {
+    if (frames.size() < 2)
+        frames.clear();
+    if (assign(m_pickedFrames, frames))
+        emit pickedFramesChanged();
+}
+
+const Clip* ViewState::clipShowing(int frame) const {
+    if (!m_currentBuilt.converted)
+        return nullptr;
+    const std::vector<Clip>& clips = m_currentBuilt.converted->clips;
+    const auto showsIt = [frame](const Clip& clip) { return std::ranges::count(clip.steps, frame) > 0; };
+    if (m_clip < std::ssize(clips) && showsIt(clips[m_clip]))
+        return &clips[m_clip];
+    const auto first = std::ranges::find_if(clips, showsIt);
+    return first == clips.end() ? nullptr : &*first;
+}
+
+void ViewState::holdFrame(bool held) {
+    if (assign(m_frameHeld, held) && held)
+        emit frameHeld();
+}
+
+void ViewState::showScene(const QString& name) {
+    if (assign(m_scene, name))
+        emit shownSceneChanged();
 }
 
 Picture ViewState::shownPicture(const ConvertedAsset& converted, int frame) const {

@@ -8,6 +8,8 @@
 #include <QObject>
 #include <QStringList>
 
+#include <set>
+
 namespace wolf {
 
 class Builds;
@@ -41,9 +43,18 @@ public:
     /// may lie past the last layer.
     std::optional<int> currentLayer() const;
     void setCurrentLayer(int layer);
-    /// While a stroke lasts, playback must not change the frame under it.
-    void holdFrame(bool held) { m_frameHeld = held; }
+    /// The frames that are picked in the timeline, for commands to act on. Empty when only the current one is meant.
+    const std::set<int>& pickedFrames() const { return m_pickedFrames; }
+    void pickFrames(std::set<int> frames);
+    /// The clip that a frame is seen in: the current one, or else the first that shows it. Null when none does.
+    const Clip* clipShowing(int frame) const;
+    /// While a drag on the canvas lasts, nothing changes the frame under it.
+    void holdFrame(bool held);
     bool isFrameHeld() const { return m_frameHeld; }
+
+    /// The name of the scene that the Scene workspace shows.
+    const QString& shownScene() const { return m_scene; }
+    void showScene(const QString& name);
 
     ShownEffect& effect() { return m_effect; }
     const ShownEffect& effect() const { return m_effect; }
@@ -82,6 +93,9 @@ signals:
     void currentClipChanged();
     void currentFrameChanged();
     void currentLayerChanged();
+    void pickedFramesChanged();
+    void frameHeld();
+    void shownSceneChanged();
     void inspectedPaletteChanged();
     void selectedSlotChanged();
     /// After selectSlots(), when the slots before the last are others.
@@ -106,8 +120,10 @@ private:
     BuiltAsset m_currentBuilt;
     int m_clip = 0;
     int m_frame = 0; ///< may lie past the artwork that is built so far
+    std::set<int> m_pickedFrames;
     bool m_frameHeld = false;
     std::map<QString, int> m_layers; ///< by the file's path
+    QString m_scene;
     Paint m_paint{1, opaque({})};
     QString m_palette;
     QString m_currentsPalette;

@@ -32,6 +32,14 @@ struct StoredWork {
     QTemporaryDir home;
 };
 
+/// With the panels that came later, and without the room that the old ones took.
+void verifyTheWindowIsWhole(const Editor& editor) {
+    for (const char* part : {"tree", "preview.game", "inspector.pages"})
+        QTRY_VERIFY2(editor.find(part)->isVisible() && editor.find(part)->height() > 150, part);
+    QVERIFY(editor.find("problems")->isHidden());
+    QVERIFY(editor.find("canvas")->height() > editor.shell().height() / 2);
+}
+
 } // namespace
 
 class StoredWorkTest : public QObject {
@@ -48,8 +56,8 @@ private slots:
         click(editor.find<QListWidget>("welcome.recent")->viewport());
         QTRY_VERIFY(editor.find("recovery")->isVisible());
         editor.waitForIdle();
-        QVERIFY(!editor.find("tasks.estimate")->visibleRegion().isEmpty());
-        QVERIFY(!editor.find("effects")->isHidden()); // a panel that came later
+        verifyTheWindowIsWhole(editor);
+        QVERIFY(editor.find("slotGrid")->isVisible());
         QCOMPARE(editor.workspace().project().assets.size(), 3);
         QCOMPARE(editor.workspace().project().findBySymbol("LIFE")->settings().palette, "PALETTE_WARM");
         QVERIFY(!hasErrors(editor.workspace().builds().problems()));
@@ -77,7 +85,7 @@ private slots:
         editor.waitForIdle();
         QVERIFY(editor.find<QAction>("view.grid")->isChecked());
         QVERIFY(editor.find("palette")->isHidden());
-        QVERIFY(!editor.find("effectsPanel")->visibleRegion().isEmpty());
+        verifyTheWindowIsWhole(editor);
         const auto converted = [&](const QString& id) { return editor.workspace().builds().built(id)->converted; };
         QCOMPARE(converted("Images/enemies/ghost.png")->anchor.y, 19); // from the pattern
         QCOMPARE(converted("Images/enemies/slime.png")->variants.at(0).name, "red");

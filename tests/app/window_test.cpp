@@ -62,7 +62,8 @@ private slots:
         for (const std::string_view id : commandNames)
             QVERIFY2(!editor.find<QAction>(named(id))->text().isEmpty(), qPrintable(named(id)));
         for (const std::string_view id : dockNames)
-            QVERIFY(editor.find<QDockWidget>(named(id))->widget());
+            QVERIFY2(editor.shell().findChild<QDockWidget*>(named(id)) || editor.find("inspector." + named(id)),
+                     id.data());
     }
 
     void exportsTheSameBytesAsTheCommandLine() {
@@ -286,16 +287,16 @@ private slots:
             const Editor editor(game, home.path());
             QCOMPARE(currentTheme(), Theme::Dark);
             editor.trigger("theme.light");
-            editor.trigger("panel.problems");
+            editor.trigger("panel.palette");
             QVERIFY(editor.shell().close());
         }
         applyTheme(Theme::Dark);
         const Editor editor(game, home.path());
         QCOMPARE(currentTheme(), Theme::Light);
-        QVERIFY(editor.find("problems")->isHidden());
+        QVERIFY(editor.find("palette")->isHidden());
         QVERIFY(editor.find("tree")->isVisible());
         editor.trigger("panels.reset");
-        QVERIFY(!editor.find("problems")->isHidden());
+        QVERIFY(!editor.find("palette")->isHidden());
     }
 
     void fitsASmallScreenAndNoShortcutIsTakenTwice() {

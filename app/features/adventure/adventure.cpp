@@ -28,16 +28,13 @@ QString manifestAt(const QString& path) {
 }
 
 void addOpenCommand(Shell& shell) {
-    QAction* action = shell.addCommand(
-        Menu::File, {"adventure.open", "Open an Ad&venture's Manifest…", {}, {}, Needs::Nothing}, [&shell] {
+    shell.addCommand(
+        Menu::Manifest, {"adventure.open", "Open an Ad&venture's Manifest…", {}, {}, Needs::Nothing}, [&shell] {
             const QString path =
                 QFileDialog::getOpenFileName(&shell, "Open an Adventure's Manifest", {}, "Manifests (*.json)");
             if (!path.isEmpty())
                 shell.openPath(path);
         });
-    QMenu* menu = shell.menu(Menu::File);
-    const QList<QAction*> items = menu->actions();
-    menu->insertAction(items.value(items.indexOf(shell.command("file.open")) + 1), action);
 }
 
 } // namespace

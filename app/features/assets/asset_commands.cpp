@@ -122,6 +122,8 @@ QStringList wholeSprites(const AssetTree& tree) {
 }
 
 void askToRename(Shell& shell, const AssetTree& tree) {
+    if (tree.isSceneChosen())
+        return shell.command("scene.settings")->trigger();
     const Project& project = shell.workspace().project();
     const AssetModel::Row row = AssetModel::rowOf(tree.currentIndex());
     if (const std::vector<LesserRow> rows = chosenLesserRows(shell.workspace(), tree);
@@ -187,6 +189,8 @@ QSet<QString> filesToKeep(const Project& project, const AssetTree& tree) {
 }
 
 void deleteSelected(Shell& shell, const AssetTree& tree) {
+    if (tree.isSceneChosen())
+        return shell.command("scene.delete")->trigger();
     Workspace& workspace = shell.workspace();
     const QStringList ids = wholeSprites(tree);
     std::vector<LesserRow> rows = chosenLesserRows(workspace, tree);

@@ -64,7 +64,7 @@ void drawSymbolAndFacts(QPainter& painter, QRect line, const QString& symbol, co
 }
 
 bool hasThumbnail(AssetModel::Row row) {
-    return row != AssetModel::Row::Folder && row != AssetModel::Row::Clip;
+    return row != AssetModel::Row::Folder && row != AssetModel::Row::Clip && row != AssetModel::Row::Scene;
 }
 
 } // namespace
@@ -140,7 +140,10 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         top.setHeight(top.height() / 2);
         bottom = top.translated(0, top.height());
     } else {
-        tonedIcon(row == AssetModel::Row::Folder ? "folder" : "clip", Tone::MutedText)
+        tonedIcon(row == AssetModel::Row::Folder  ? "folder"
+                  : row == AssetModel::Row::Scene ? "device"
+                                                  : "clip",
+                  Tone::MutedText)
             .paint(painter, takeLeft(top, iconSide), Qt::AlignCenter, mode);
     }
     if (const QVariant severity = index.data(AssetModel::SeverityRole); severity.isValid()) {

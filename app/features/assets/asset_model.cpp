@@ -2,6 +2,8 @@
 
 #include "app/workspace/problem_target.h"
 #include "app/workspace/workspace.h"
+#include "core/project/engine_toml.h"
+#include "core/scenes/scenes_toml.h"
 
 namespace wolf {
 namespace {
@@ -34,7 +36,7 @@ QStandardItem* newItem(AssetModel::Row row, const QString& text, const QString& 
     item->setData(path, AssetModel::PathRole);
     item->setData(place, AssetModel::PlaceRole);
     item->setEditable(false);
-    item->setDragEnabled(row != AssetModel::Row::Unused);
+    item->setDragEnabled(row != AssetModel::Row::Unused && row != AssetModel::Row::Scene);
     return item;
 }
 
@@ -65,6 +67,10 @@ bool AssetModel::list(const SpriteFilter& filter) {
         if (sieve.passes({.id = path}))
             listed.push_back({Row::Unused, path, path.section('/', -1), parentOf(path)});
     }
+    for (const QString& name : sceneNames()) {
+        if (sieve.passes({.id = name}))
+            listed.push_back({Row::Scene, name, name, {}});
+    }
     if (listed == m_listed)
         return false;
     m_listed = std::move(listed);
@@ -82,6 +88,18 @@ bool AssetModel::list(const SpriteFilter& filter) {
     return true;
 }
 
+const QStringList& AssetModel::sceneNames() {
+    const ProjectSnapshot& snapshot = m_workspace.project().snapshot;
+    const auto file = snapshot.files.find(engineTomlPath(snapshot));
+    const std::optional<QByteArray> bytes = file == snapshot.files.end() ? std::nullopt : file->second.bytes;
+    if (std::exchange(m_sceneBytes, bytes) != bytes) {
+        m_scenes.clear();
+        for (const WrittenScene& written : readScenes(snapshot).scenes)
+            m_scenes << written.scene.name;
+    }
+    return m_scenes;
+}
+
 void AssetModel::addRows() {
     const Project& project = m_workspace.project();
     const auto orderOf = [&project](const auto& self, const QString& path) -> QString {
@@ -93,8 +111,10 @@ void AssetModel::addRows() {
                                      : pathOrder(holderOf(*asset) + '/' + name);
     };
     std::multimap<QString, const Listed*> sorted;
-    for (const Listed& listed : m_listed)
-        sorted.emplace(orderOf(orderOf, listed.path), &listed);
+    for (const Listed& listed : m_listed) {
+        if (listed.row != Row::Scene)
+            sorted.emplace(orderOf(orderOf, listed.path), &listed);
+    }
     for (const auto& [order, listed] : sorted) {
         QStandardItem* item = newItem(listed->row, listed->name, listed->path);
         holderItem(listed->holder)->appendRow(item);
@@ -103,6 +123,10 @@ void AssetModel::addRows() {
         m_items[listed->path] = item;
         for (QStandardItem* above = item->parent(); above; above = above->parent())
             above->setData(above->data(FactsRole).toInt() + 1, FactsRole);
+    }
+    for (const Listed& listed : m_listed) {
+        if (listed.row == Row::Scene)
+            appendRow(newItem(Row::Scene, listed.name, listed.path));
     }
 }
 
@@ -196,7 +220,7 @@ QModelIndex AssetModel::indexOf(const QString& id) const {
 }
 
 QStringList AssetModel::assetsIn(const QModelIndex& parent) const {
-    if (rowOf(parent) == Row::Unused)
+    if (rowOf(parent) == Row::Unused || rowOf(parent) == Row::Scene)
         return {};
     if (rowOf(parent) != Row::Folder && rowOf(parent) != Row::File)
         return {pathOf(parent)};

@@ -14,7 +14,7 @@ class Workspace;
 struct Asset;
 
 /// The folders under Images/, their assets, and under each of those its clips, its variants and the parts of its file.
-/// Rows hold only paths and ids, and read the rest from the workspace when they are shown.
+/// The scenes come last. Rows hold only paths and ids, and read the rest from the workspace when they are shown.
 class AssetModel : public QStandardItemModel {
 public:
     enum class Row {
@@ -24,6 +24,7 @@ public:
         Clip,
         Variant,
         Unused, ///< a picture that the export passes over
+        Scene,  ///< its path is its name
     };
     enum Role {
         RowRole = Qt::UserRole,
@@ -66,6 +67,7 @@ private:
         bool operator==(const Listed&) const = default;
     };
 
+    const QStringList& sceneNames();
     void addRows();
     QStandardItem* holderItem(const QString& path);
     /// The path or id, and those of all rows above it.
@@ -75,6 +77,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Listed> m_listed;
+    std::optional<QByteArray> m_sceneBytes; ///< that the names were read from
+    QStringList m_scenes;
     QHash<QString, QStandardItem*> m_items;
     QHash<QString, QStandardItem*> m_holders;
     QHash<QString, AssetSettings> m_savedSettings;

@@ -34,6 +34,8 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     const bool derived = role >= SymbolRole || role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole;
     if (!derived && (role != Qt::DisplayRole || placeOf(index) < 0))
         return QStandardItemModel::data(index, role);
+    if (rowOf(index) == Row::Scene)
+        return role == FactsRole ? QVariant("scene") : QVariant();
     const QString path = pathOf(index);
     const bool isDetail = placeOf(index) >= 0;
     if (role == UnsavedRole)

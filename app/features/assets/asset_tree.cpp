@@ -54,8 +54,11 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
     viewport()->setAttribute(Qt::WA_Hover);
 
     connect(this, &QTreeView::collapsed, this, &AssetTree::hideRowsOf);
-    connect(this, &QTreeView::expanded,
-            [this](const QModelIndex& row) { m_collapsed.remove(AssetModel::pathOf(row)); });
+    connect(this, &QTreeView::expanded, [this](const QModelIndex& row) {
+        m_collapsed.remove(AssetModel::pathOf(row));
+        if (!m_arranging)
+            m_unfolded << AssetModel::pathOf(row);
+    });
     connect(&workspace.document(), &Document::structureChanged, this, &AssetTree::relist);
     for (const auto signal : {&Document::structureChanged, &Document::saved})
         connect(&workspace.document(), signal, m_model, &AssetModel::noteSavedSettings);
@@ -79,6 +82,8 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
             const QScopedValueRollback syncing(m_syncing, true);
             m_model->updateClipsAndVariants(paths);
         }
+        for (const QString& path : paths)
+            foldClips(m_model->indexOf(path));
         if (wasThere && !current.isValid())
             showSelection();
         viewport()->update();
@@ -126,13 +131,23 @@ void AssetTree::relist() {
 }
 
 void AssetTree::expandFolders(const QModelIndex& parent) {
+    const QScopedValueRollback arranging(m_arranging, true);
     for (int row = 0; row < m_model->rowCount(parent); ++row) {
         const QModelIndex index = m_model->index(row, 0, parent);
-        // Assets too, so that clips show as soon as they are known.
+        // Assets too, so that variants show as soon as they are known.
         if (!m_collapsed.contains(AssetModel::pathOf(index)))
             expand(index);
+        foldClips(index);
         expandFolders(index);
     }
+}
+
+// One file's clips could fill the tree, and the timeline shows them anyway.
+void AssetTree::foldClips(const QModelIndex& row) {
+    const QModelIndex first = row.isValid() ? m_model->index(0, 0, row) : QModelIndex();
+    if (AssetModel::rowOf(first) == AssetModel::Row::Clip && currentIndex().parent() != row &&
+        !m_unfolded.contains(AssetModel::pathOf(row)))
+        collapse(row);
 }
 
 // With no other left, the current sprite stays in the views. It has no selected row, so no command here acts on it.
@@ -205,6 +220,10 @@ void AssetTree::selectionChanged(const QItemSelection& selected, const QItemSele
         return;
     const QScopedValueRollback syncing(m_syncing, true);
     const QModelIndexList rows = selectionModel()->selection().indexes();
+    if (isSceneChosen()) {
+        m_workspace.view().showScene(AssetModel::pathOf(rows.first()));
+        return emit sceneChosen();
+    }
     const QStringList paths = selectedIds();
 
     // With the keyboard the selection changes before the current row does.
@@ -238,6 +257,12 @@ QString AssetTree::chosenUnusedFile() const {
     const bool isOne = rows.size() == 1 && rows.first().height() == 1;
     const QModelIndex row = isOne ? QModelIndex(rows.first().topLeft()) : QModelIndex();
     return AssetModel::rowOf(row) == AssetModel::Row::Unused ? AssetModel::pathOf(row) : QString();
+}
+
+bool AssetTree::isSceneChosen() const {
+    const QItemSelection rows = selectionModel()->selection();
+    return rows.size() == 1 && rows.first().height() == 1 &&
+           AssetModel::rowOf(rows.first().topLeft()) == AssetModel::Row::Scene;
 }
 
 QStringList AssetTree::chosenPaths() const {

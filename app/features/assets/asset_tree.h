@@ -26,6 +26,7 @@ public:
     QStringList chosenPaths() const;
     /// The selected row, when that is a picture that the export passes over; otherwise empty.
     QString chosenUnusedFile() const;
+    bool isSceneChosen() const;
     /// Where added files go: the row's own folder, the asset's, or Images.
     QString folderAt(const QModelIndex& index) const;
     /// What a drag of the selected rows carries.
@@ -37,6 +38,7 @@ signals:
     /// chosenPaths() were dragged onto a folder.
     void moveRequested(const QString& folder);
     void deleteRequested();
+    void sceneChosen();
 
 protected:
     bool event(QEvent* event) override;
@@ -51,6 +53,7 @@ protected:
 private:
     void relist();
     void expandFolders(const QModelIndex& parent);
+    void foldClips(const QModelIndex& row);
     void showSelection();
     void followEffect();
     void keepSelected(const QStringList& ids);
@@ -62,6 +65,8 @@ private:
     AssetModel* m_model;
     SpriteFilter m_filter;
     QSet<QString> m_collapsed;
+    QSet<QString> m_unfolded; ///< by the user, although they have clips
+    bool m_arranging = false;
     bool m_syncing = false;
 };
 

@@ -105,6 +105,29 @@ QWidget* noAssetPage(Shell& shell, const AssetTree& tree, QAction* add) {
     return page;
 }
 
+QMenu* menuOfRow(Shell& shell, const AssetTree& tree) {
+    const QModelIndex row = tree.currentIndex();
+    const CommandIds changes{"sprite.rename", "sprite.delete"};
+    const CommandIds copies{"sprite.copySymbol", "sprite.copyCode"};
+    if (tree.isSceneChosen())
+        return shell.contextMenu({CommandIds{"scene.settings", "scene.delete"}, CommandIds{"scene.png", "scene.gif"},
+                                  CommandIds{"scene.new"}});
+    if (AssetModel::rowOf(row) == AssetModel::Row::Clip)
+        return shell.contextMenu({CommandIds{"animation.play", "animation.newClip", "scene.add"}, changes, copies});
+    if (AssetModel::rowOf(row) == AssetModel::Row::Variant)
+        return shell.contextMenu({CommandIds{"effects.add.recolour", "scene.add"}, changes, copies});
+    const Asset* asset = shell.workspace().project().find(AssetModel::pathOf(row));
+    if (asset && asset->origin != Asset::Origin::File && row.parent().isValid() &&
+        AssetModel::rowOf(row.parent()) != AssetModel::Row::Folder) {
+        return shell.contextMenu(
+            {CommandIds{"view.sheet", "sprite.assign", "sprite.duplicate", "sprite.copyAsStrip", "scene.add"}, changes,
+             copies});
+    }
+    QMenu* menu = shell.contextMenu({});
+    menu->addActions(shell.treeActions());
+    return menu;
+}
+
 QWidget* treePanel(Shell& shell, AssetTree* tree) {
     auto* words = new QLineEdit;
     words->setObjectName("tree.filter");
@@ -127,7 +150,7 @@ QWidget* treePanel(Shell& shell, AssetTree* tree) {
 
     auto* panel = new QWidget;
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 2, 2, 5);
+    row->setContentsMargins(6, 6, 2, 5);
     row->setSpacing(2);
     row->addWidget(words);
     row->addWidget(actionButton(problems));
@@ -163,25 +186,31 @@ QWidget* treePanel(Shell& shell, AssetTree* tree) {
 
 void installTree(Shell& shell) {
     auto* tree = new AssetTree(shell.workspace());
-    shell.addDock(DockPlace::Left, "sprites", "Sprites", treePanel(shell, tree));
+    shell.addDock(DockPlace::Left, {"sprites", "Sprites"}, treePanel(shell, tree));
     new WindowDrops(shell, *tree);
+    QObject::connect(tree, &AssetTree::sceneChosen, tree, [&shell, tree] {
+        shell.showView("scene");
+        tree->setFocus();
+    });
+    QObject::connect(tree, &QTreeView::doubleClicked, tree, [&shell](const QModelIndex& row) {
+        if (AssetModel::rowOf(row) == AssetModel::Row::Asset)
+            shell.showView("sprite");
+    });
 
     QAction* add =
-        shell.addCommand(Menu::Sprite, {"sprite.add", "&Add Files…", QKeySequence("Ctrl+I"), "add"}, [&shell, tree] {
+        shell.addCommand(Menu::File, {"sprite.add", "&Add Files…", QKeySequence("Ctrl+I"), "add"}, [&shell, tree] {
             const QString kinds = QString("Art (%1)").arg(inputPatterns().join(' '));
             const QStringList files = QFileDialog::getOpenFileNames(&shell, "Add Files", {}, kinds);
             emit shell.artOffered(files, tree->folderAt(tree->currentIndex()));
         });
     shell.addTreeAction(add);
     installAssetCommands(shell, *tree);
-    shell.setNoAssetPage(noAssetPage(shell, *tree, add));
+    shell.addPage("sprite", noAssetPage(shell, *tree, add),
+                  [&shell] { return !shell.workspace().view().currentAsset(); });
 
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(tree, &QWidget::customContextMenuRequested, tree, [&shell, tree](const QPoint& at) {
-        auto* menu = new QMenu(tree);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(shell.treeActions());
-        menu->popup(tree->viewport()->mapToGlobal(at));
+        menuOfRow(shell, *tree)->popup(tree->viewport()->mapToGlobal(at));
     });
 }
 

@@ -20,7 +20,7 @@ namespace wolf {
 BoxPanel::BoxPanel(Shell& shell, BoxSession& session)
     : m_session(session), m_list(new QListWidget), m_details(new QWidget),
       m_kind(calmComboBox("boxes.kind", "Kind of box")) {
-    setFixedWidth(188);
+    m_list->setMinimumHeight(56);
     m_list->setObjectName("boxes.list");
     m_list->setAccessibleName("Boxes");
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -51,7 +51,7 @@ BoxPanel::BoxPanel(Shell& shell, BoxSession& session)
     details->addLayout(inFrame);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(6, 6, 6, 4);
     column->setSpacing(4);
     column->addLayout(commands);
     column->addWidget(slices);

@@ -50,16 +50,20 @@ BoxSession::BoxSession(Shell& shell) : m_shell(shell) {
             emit changed();
     });
     connect(&shell.workspace().document(), &Document::structureChanged, this, &BoxSession::reload);
-    connect(&shell, &Shell::viewChanged, this, &BoxSession::reload);
 }
 
 Workspace& BoxSession::workspace() const {
     return m_shell.workspace();
 }
 
+void BoxSession::setActive(bool active) {
+    m_active = active;
+    reload();
+}
+
 void BoxSession::reload() {
     const ViewState& view = workspace().view();
-    const Asset* asset = m_shell.currentView() == "boxes" ? view.currentAsset() : nullptr;
+    const Asset* asset = m_active ? view.currentAsset() : nullptr;
     if (!asset && !m_artwork)
         return;
     m_artwork = asset && asset->isForTheGame() ? view.currentBuilt().artwork : nullptr;

@@ -25,7 +25,7 @@ struct ShownBox {
     std::vector<Rect> areas; ///< one for each frame; empty where there is none
 };
 
-/// The current asset's boxes while their tab is in sight, the selected one, and the edits of them.
+/// The current asset's boxes while their tool is in hand, the selected one, and the edits of them.
 class BoxSession : public QObject {
     Q_OBJECT
 
@@ -33,7 +33,8 @@ public:
     explicit BoxSession(Shell& shell);
 
     Workspace& workspace() const;
-    /// None out of sight, and for an asset that cannot have boxes.
+    void setActive(bool active);
+    /// None unless it is active, and for an asset that cannot have boxes.
     const Artwork* artwork() const { return m_artwork.get(); }
     int frame() const;
     const std::vector<ShownBox>& boxes() const { return m_boxes; }
@@ -68,6 +69,7 @@ private:
     std::shared_ptr<const Artwork> m_artwork;
     std::vector<ShownBox> m_boxes;
     QString m_selected;
+    bool m_active = false;
 };
 
 } // namespace wolf

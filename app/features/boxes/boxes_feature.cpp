@@ -1,8 +1,9 @@
 #include "app/features/boxes/boxes_feature.h"
 
-#include "app/features/boxes/box_canvas.h"
 #include "app/features/boxes/box_panel.h"
 #include "app/features/boxes/box_session.h"
+#include "app/features/boxes/box_tool.h"
+#include "app/shell/canvas_page.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
 #include "app/workspace/workspace.h"
@@ -31,7 +32,7 @@ void addBoxCommands(Shell& shell, BoxSession& session) {
     };
     const auto canClear = [&session] { return session.area() != Rect{} && session.artwork()->frames.size() > 1; };
     add("boxes.new", "&New Box…", "New box…", "add", takesBoxes, [&shell, &session] {
-        shell.showView("boxes");
+        shell.command("tool.box")->trigger();
         session.add({});
     });
     add(
@@ -62,9 +63,8 @@ QString codeOfBox(const ViewState& view, const QString& name) {
 QString boxAdvice(const BoxSession& session) {
     const ViewState& view = session.workspace().view();
     if (!session.artwork()) {
-        return view.currentAsset() && !view.currentAsset()->isForTheGame()
-                   ? "This is not exported, so it has no boxes."
-                   : "There is no picture to put boxes on. The Preview tab says why.";
+        return view.currentAsset() && !view.currentAsset()->isForTheGame() ? "This is not exported, so it has no boxes."
+                                                                           : "There is no picture to put boxes on.";
     }
     for (const Diagnostic& problem : view.currentBuilt().problems) {
         if (problem.severity == Severity::Error)
@@ -72,7 +72,7 @@ QString boxAdvice(const BoxSession& session) {
     }
     const ShownBox* box = session.selected();
     if (!box)
-        return "Drag on the sprite to draw a box for the game's colliders. Click a box to change it.";
+        return {};
     const QString advice = session.area() == Rect{} ? "It is not in this frame. Drag to draw it."
                            : box->setting.kind == BoxSetting::Kind::Auto
                                ? "It follows the art. Drag an edge to fix it, or elsewhere to draw another."
@@ -84,32 +84,24 @@ QString boxAdvice(const BoxSession& session) {
 
 void installBoxes(Shell& shell) {
     auto* session = new BoxSession(shell);
+    session->setParent(&shell);
     addBoxCommands(shell, *session);
-    auto* canvas = new BoxCanvas(*session);
+    CanvasPage& page = shell.canvasPage();
+    auto* tool = new BoxTool(page.canvas(), *session);
+    page.addTool(
+        {"tool.box", "&Box", Qt::Key_K, "boxes"}, *tool,
+        CanvasPage::adviceBar("Drag on the sprite to draw a box for the game's colliders. Click a box to change it."));
+
     QLabel* advice = wrappedLabel("boxes.advice");
     advice->setForegroundRole(QPalette::PlaceholderText);
-    advice->setAlignment(Qt::AlignTop);
-    advice->setFixedHeight(2 * advice->fontMetrics().lineSpacing() + 2);
     advice->setTextInteractionFlags(Qt::TextSelectableByMouse);
     const auto advise = [session, advice] { advice->setText(boxAdvice(*session)); };
     QObject::connect(session, &BoxSession::changed, advice, advise);
     QObject::connect(&shell.workspace().view(), &ViewState::currentClipChanged, advice, advise);
-    QAction* grid = shell.command("view.grid");
-    canvas->setGridVisible(grid->isChecked());
-    QObject::connect(grid, &QAction::toggled, canvas, &PixelView::setGridVisible);
-
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(6, 4, 6, 4);
-    layout->addWidget(canvas, 0, 0);
-    layout->addWidget(new BoxPanel(shell, *session), 0, 1);
-    layout->addWidget(advice, 1, 0, 1, 2);
-    layout->setRowStretch(0, 1);
-    layout->setColumnStretch(0, 1);
-    page->setFocusProxy(canvas);
-    // Children die in order, so the session outlives the widgets that refer to it.
-    session->setParent(page);
-    shell.addView("boxes", "view.boxes", "Boxes", "boxes", page);
+    QObject::connect(&page.canvas(), &Canvas::toolChanged, advice, advise);
+    auto* panel = new BoxPanel(shell, *session);
+    panel->layout()->addWidget(advice);
+    shell.addInspectorPage({"boxes", "Boxes", {"sprite"}, [tool] { return tool->isInHand(); }, true}, panel);
 }
 
 } // namespace wolf

@@ -1,7 +1,7 @@
 #include "app/features/cutting/cutting.h"
 
-#include "app/features/cutting/cut_page.h"
 #include "app/features/cutting/proposal_dialog.h"
+#include "app/features/cutting/sheet_panel.h"
 #include "app/shell/progress.h"
 #include "app/shell/shell.h"
 #include "app/workspace/workspace.h"
@@ -94,11 +94,12 @@ void installCuttingCommands(Shell& shell) {
     shell.addTreeAction(shell.menu(Menu::Sprite)->addSeparator());
     const auto hasFile = [&workspace] { return workspace.view().currentAsset()->hasFile(); };
     shell.addCommand(Menu::Animation, {"animation.cut", "&Cut into Frames", {}, "cut", Needs::Asset, hasFile},
-                     [&shell] { shell.showView("cut"); });
+                     [&shell] { shell.command("cut.cells")->trigger(); });
 }
 
-void installCutView(Shell& shell) {
-    shell.addView("cut", "view.cut", "Cut", "cut", new CutPage(shell));
+void installSheetTools(Shell& shell) {
+    auto* panel = new SheetPanel(shell);
+    shell.addInspectorPage({"sheet", "Sheet", {"sprite"}, [panel] { return panel->isInHand(); }, true}, panel);
 }
 
 } // namespace wolf

@@ -4,10 +4,9 @@ namespace wolf {
 
 class Shell;
 
-/// The dialog of proposals for the art that is offered to the shell or is in the project, and the command that opens
-/// the cutting view. Other features have buttons for these commands, so it comes before them.
+/// The dialog of proposals for the art that is offered to the shell or is in the project.
 void installCuttingCommands(Shell& shell);
 
-void installCutView(Shell& shell);
+void installSheetTools(Shell& shell);
 
 } // namespace wolf

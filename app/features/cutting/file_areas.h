@@ -3,7 +3,7 @@
 #include "core/changes/assets/cut_edits.h"
 #include "core/model/artwork.h"
 
-/// Where things lie in the picture that the cutting view shows.
+/// Where things lie in the picture that the sheet tools show.
 namespace wolf {
 
 /// False when a list beside the picture, or its slices, lay out the frames.

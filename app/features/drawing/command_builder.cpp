@@ -9,18 +9,16 @@ QMenu* CommandBuilder::section(Menu menu) const {
     return m_studio.shell.menu(menu);
 }
 
-QAction* CommandBuilder::addAction(QMenu* menu, const DrawItem& item, Needs needs, std::function<bool()> enabled) {
-    return m_studio.shell.addCommand(
-        menu, {item.id, item.text, QKeySequence(item.keys), item.icon, needs, std::move(enabled)});
-}
-
 QAction* CommandBuilder::addCommand(QMenu* menu, const DrawItem& item, Run run, Test applies) {
     Studio& studio = m_studio;
-    QAction* action = addAction(menu, item, Needs::Asset, [&studio, applies] {
-        return studio.document.editable() && (!applies || applies(studio));
-    });
-    QObject::connect(action, &QAction::triggered, &studio, [&studio, run] { run(studio); });
-    return action;
+    const auto enabled = [&studio, applies] { return studio.document.mayOpen() && (!applies || applies(studio)); };
+    return studio.shell.addCommand(
+        menu, {item.id, item.text, QKeySequence(item.keys), item.icon, Needs::Asset, enabled}, [&studio, run] {
+            if (studio.document.open())
+                run(studio);
+            else
+                studio.shell.showStatus(studio.document.fault());
+        });
 }
 
 QAction* CommandBuilder::addOption(QMenu* menu, const DrawItem& item, bool DrawOptions::*option) {

@@ -15,8 +15,8 @@ struct DrawItem {
 /// Builds the actions, which then live on their own.
 class CommandBuilder {
 public:
-    CommandBuilder(Studio& studio, DrawCanvas& canvas, const DrawBars& bars)
-        : m_studio(studio), m_canvas(canvas), m_bars(bars) {}
+    CommandBuilder(Studio& studio, Strokes& strokes, QToolBar& options)
+        : m_studio(studio), m_strokes(strokes), m_options(options) {}
 
     void addTools();
     void addOptions();
@@ -30,16 +30,15 @@ private:
     using Run = void (*)(Studio&);
     using Test = bool (*)(const Studio&);
 
-    QAction* addAction(QMenu* menu, const DrawItem& item, Needs needs, std::function<bool()> enabled = {});
-    /// Enabled while there is something to draw on, and `applies` agrees.
+    /// Enabled while there is something to draw on, and `applies` agrees. That is asked before the drawing is open.
     QAction* addCommand(QMenu* menu, const DrawItem& item, Run run, Test applies = nullptr);
     QAction* addOption(QMenu* menu, const DrawItem& item, bool DrawOptions::*option);
     void addBrushSize(QMenu* menu);
     QMenu* section(Menu menu) const;
 
     Studio& m_studio;
-    DrawCanvas& m_canvas;
-    DrawBars m_bars;
+    Strokes& m_strokes;
+    QToolBar& m_options;
 };
 
 } // namespace wolf

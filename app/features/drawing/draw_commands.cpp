@@ -2,10 +2,11 @@
 
 #include "app/features/drawing/canvas_size_dialog.h"
 #include "app/features/drawing/command_builder.h"
-#include "app/features/drawing/draw_canvas.h"
+#include "app/features/drawing/paint_controls.h"
+#include "app/features/drawing/strokes.h"
+#include "app/shell/canvas_page.h"
 #include "app/widgets/controls.h"
 
-#include <QActionGroup>
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolBar>
@@ -19,15 +20,16 @@ void setBrushSize(PaintBox& box, int size) {
     box.setOptions(options);
 }
 
-/// In the selection, or else in every frame.
+/// In the picked frames. With none picked it acts in the selection, or else in every frame.
 void replaceColour(Studio& studio) {
     const Colouring& colouring = studio.document.colouring();
     const std::uint32_t from = colouring.labelOf(studio.paintBox.paint(Well::Foreground));
     const Ink to = colouring.inkOf(studio.paintBox.paint(Well::Background));
     const Mask within = studio.marquee.paintable();
+    const std::vector<int> chosen = studio.document.chosenFrames();
     Strip strip = studio.document.strip();
     for (int number = 0; number < strip.count(); ++number) {
-        if (studio.marquee.any() && number != studio.document.frameNumber())
+        if ((studio.marquee.any() || chosen.size() > 1) && std::ranges::count(chosen, number) == 0)
             continue;
         Picture& frame = strip.frames[number];
         Points points = matchingArea(colouring.regionsOf(frame), from, within.bounds());
@@ -54,39 +56,6 @@ void resizeByDialog(Studio& studio) {
         studio.shell.showStatus("The anchor lay outside the new canvas, and moved to its edge.");
 }
 
-/// Commits the strip and goes to the frame that lies `step` from the current one.
-void editFrames(Studio& studio, const QString& label, const Strip& strip, int step) {
-    const int frame = std::min(studio.document.frameNumber() + step, strip.count() - 1);
-    const bool wasStill = studio.document.strip().count() == 1 &&
-                          !studio.shell.workspace().view().currentAsset()->settings().declared.frames;
-    if (!studio.document.commit(label, strip))
-        return;
-    studio.shell.workspace().view().setCurrentFrame(frame);
-    if (wasStill)
-        studio.shell.showStatus("This sprite is now exported as an animation, so game code that uses it must change.");
-}
-
-/// The timeline's command, which is enabled while it shows a clip.
-QAction* moveInClip(const Studio& studio, int step) {
-    QAction* action =
-        step < 0 ? studio.shell.command("animation.earlierInClip") : studio.shell.command("animation.laterInClip");
-    return action->isEnabled() ? action : nullptr;
-}
-
-template <int step>
-bool canShiftFrame(const Studio& studio) {
-    const int frame = studio.document.frameNumber() + step;
-    return moveInClip(studio, step) || (frame >= 0 && frame < studio.document.strip().count());
-}
-
-template <int step>
-void shiftFrame(Studio& studio) {
-    if (QAction* inClip = moveInClip(studio, step))
-        return inClip->trigger();
-    const int frame = studio.document.frameNumber();
-    editFrames(studio, "Move frame", moveFrame(studio.document.strip(), frame, frame + step), step);
-}
-
 } // namespace
 
 void CommandBuilder::addTools() {
@@ -104,19 +73,15 @@ void CommandBuilder::addTools() {
         {{"draw.move", "&Move", "V", "move"}, makeMove},
     };
     Shell& shell = m_studio.shell;
-    auto* group = new QActionGroup(&shell);
     for (const auto& [item, make] : tools) {
-        QAction* action = group->addAction(addAction(shell.menu(Menu::Draw), item, Needs::Asset));
-        action->setCheckable(true);
-        action->setAutoRepeat(false);
-        m_bars.tools->addAction(action);
-        QObject::connect(action, &QAction::toggled, &m_canvas,
-                         [canvas = &m_canvas, tool = std::shared_ptr(make(m_studio))](bool on) {
+        const QAction* action =
+            shell.canvasPage().addTool({item.id, item.text, QKeySequence(item.keys), item.icon}, m_strokes, &m_options);
+        QObject::connect(action, &QAction::toggled, &m_strokes,
+                         [strokes = &m_strokes, tool = std::shared_ptr(make(m_studio))](bool on) {
                              if (on)
-                                 canvas->setTool(tool);
+                                 strokes->setTool(tool);
                          });
     }
-    group->actions().front()->setChecked(true);
     auto* rectangle = shell.command("draw.rectangle");
     auto* ellipse = shell.command("draw.ellipse");
     // U goes back and forth between the two shapes.
@@ -125,10 +90,6 @@ void CommandBuilder::addTools() {
         const QKeySequence own("Shift+U");
         rectangle->setShortcut(on ? QKeySequence() : shared);
         ellipse->setShortcuts(on ? QList{shared, own} : QList{own});
-    });
-    QObject::connect(group, &QActionGroup::triggered, &m_canvas, [&shell, canvas = &m_canvas] {
-        shell.showView("draw");
-        canvas->setFocus();
     });
 }
 
@@ -149,12 +110,12 @@ void CommandBuilder::addBrushSize(QMenu* menu) {
         if (size->value() != box.options().brushSize)
             size->setValue(box.options().brushSize);
     });
-    m_bars.options->addWidget(size);
+    m_options.addWidget(size);
 }
 
 void CommandBuilder::addOptions() {
-    QMenu* menu = section(Menu::Draw)->addMenu("Tool &Options");
-    QToolBar* bar = m_bars.options;
+    QMenu* menu = m_studio.shell.menu(Menu::Draw)->addMenu("Tool &Options");
+    QToolBar* bar = &m_options;
     addBrushSize(menu);
     menu->addSeparator();
     bar->addAction(addOption(menu, {"draw.pixelPerfect", "&Pixel-Perfect Strokes", "", "pixel-perfect"},
@@ -164,20 +125,16 @@ void CommandBuilder::addOptions() {
         addOption(menu, {"draw.contiguous", "&Contiguous Fill and Wand", "", "contiguous"}, &DrawOptions::contiguous));
     bar->addAction(addOption(menu, {"draw.shading", "Shading &Ink", "", "shading"}, &DrawOptions::shading));
     bar->addAction(addOption(menu, {"draw.dither", "&Dither Brush", "", "dither"}, &DrawOptions::dither));
+    addDitherShare(m_studio, m_options);
     bar->addSeparator();
     bar->addAction(addOption(menu, {"draw.mirrorLeftRight", "Mirror Left and &Right", "", "mirror-left-right"},
                              &DrawOptions::mirrorLeftRight));
     bar->addAction(addOption(menu, {"draw.mirrorTopBottom", "Mirror &Top and Bottom", "", "mirror-top-bottom"},
                              &DrawOptions::mirrorTopBottom));
     bar->addSeparator();
-    auto* grid = m_studio.shell.command("view.grid");
-    bar->addAction(grid);
-    m_canvas.setGridVisible(grid->isChecked());
-    QObject::connect(grid, &QAction::toggled, &m_canvas, &PixelView::setGridVisible);
     QMenu* view = section(Menu::View);
     bar->addAction(addOption(view, {"draw.tiled", "T&iled View", "", "tiled"}, &DrawOptions::tiled));
     bar->addAction(addOption(view, {"draw.onionSkin", "Onion S&kin", "F3", "onion-skin"}, &DrawOptions::onionSkin));
-    addOption(view, {"draw.loopPreview", "Loop the Small Preview"}, &DrawOptions::loopsPreview);
 }
 
 void CommandBuilder::addColourCommands() {
@@ -190,7 +147,7 @@ void CommandBuilder::addColourCommands() {
 
 void CommandBuilder::addTransforms() {
     QMenu* menu = m_studio.shell.menu(Menu::Draw);
-    QToolBar* bar = m_bars.options;
+    QToolBar* bar = &m_options;
     bar->addAction(addCommand(menu, {"draw.flipLeftRight", "Flip &Horizontally", "Shift+H", "flip-left-right"},
                               [](Studio& studio) { studio.marquee.flip(Flip::LeftRight); }));
     bar->addAction(addCommand(menu, {"draw.flipTopBottom", "Flip &Vertically", "Shift+V", "flip-top-bottom"},
@@ -205,30 +162,9 @@ void CommandBuilder::addTransforms() {
                [](Studio& studio) { studio.document.commit("Trim", trimmedStrip(studio.document.drawing())); });
 }
 
-void CommandBuilder::addFrameCommands() {
-    QMenu* menu = section(Menu::Animation);
-    QToolBar* bar = m_bars.frames;
-    bar->addAction(addCommand(menu, {"draw.addFrame", "&Add Empty Frame", "Alt+B", "frame-add"}, [](Studio& studio) {
-        editFrames(studio, "Add frame", addEmptyFrame(studio.document.strip(), studio.document.frameNumber()), 1);
-    }));
-    bar->addAction(
-        addCommand(menu, {"draw.duplicateFrame", "D&uplicate Frame", "Alt+N", "frame-duplicate"}, [](Studio& studio) {
-            editFrames(studio, "Duplicate frame",
-                       duplicateFrame(studio.document.strip(), studio.document.frameNumber()), 1);
-        }));
-    const Run remove = [](Studio& studio) {
-        editFrames(studio, "Delete frame", deleteFrame(studio.document.strip(), studio.document.frameNumber()), 0);
-    };
-    bar->addAction(addCommand(menu, {"draw.deleteFrame", "&Delete Frame", "Alt+C", "frame-delete"}, remove,
-                              [](const Studio& studio) { return studio.document.strip().count() > 1; }));
-    bar->addAction(addCommand(menu, {"draw.frameEarlier", "Move Frame &Earlier", "Alt+,", "frame-earlier"},
-                              shiftFrame<-1>, canShiftFrame<-1>));
-    bar->addAction(addCommand(menu, {"draw.frameLater", "Move Frame La&ter", "Alt+.", "frame-later"}, shiftFrame<1>,
-                              canShiftFrame<1>));
-}
-
-void addDrawCommands(Studio& studio, DrawCanvas& canvas, const DrawBars& bars) {
-    CommandBuilder builder(studio, canvas, bars);
+void addDrawCommands(Studio& studio, Strokes& strokes, QToolBar& options) {
+    CommandBuilder builder(studio, strokes, options);
+    addWells(studio, options);
     builder.addTools();
     builder.addOptions();
     builder.addColourCommands();

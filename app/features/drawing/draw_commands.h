@@ -4,17 +4,10 @@ class QToolBar;
 
 namespace wolf {
 
-class DrawCanvas;
+class Strokes;
 struct Studio;
 
-/// The Draw tab's bars, which the commands fill.
-struct DrawBars {
-    QToolBar* tools = nullptr;
-    QToolBar* options = nullptr;
-    QToolBar* frames = nullptr;
-};
-
-/// Adds the tools, their options and the commands on pixels and frames to the menus and to the bars.
-void addDrawCommands(Studio& studio, DrawCanvas& canvas, const DrawBars& bars);
+/// Adds the tools, and their options and the commands on pixels and frames to the menus and to the bar.
+void addDrawCommands(Studio& studio, Strokes& strokes, QToolBar& options);
 
 } // namespace wolf

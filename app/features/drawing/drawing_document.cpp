@@ -29,6 +29,32 @@ DrawingDocument::DrawingDocument(Shell& shell) : m_shell(shell), m_drafting(shel
     });
 }
 
+void DrawingDocument::setToolInHand(bool inHand) {
+    m_toolInHand = inHand;
+    m_opened.clear();
+    reload();
+}
+
+bool DrawingDocument::mayOpen() const {
+    const Asset* asset = m_shell.workspace().view().currentAsset();
+    return m_shell.currentView() == "sprite" && asset && hasDrawableFiles(*asset) && m_fault.isEmpty();
+}
+
+bool DrawingDocument::open() {
+    if (!editable()) {
+        m_opened = m_shell.workspace().view().currentId();
+        reload();
+    }
+    return editable();
+}
+
+std::vector<int> DrawingDocument::chosenFrames() const {
+    const std::set<int>& picked = m_shell.workspace().view().pickedFrames();
+    if (picked.empty() || *picked.rbegin() >= strip().count())
+        return {frameNumber()};
+    return {picked.begin(), picked.end()};
+}
+
 int DrawingDocument::frameNumber() const {
     return m_shell.workspace().view().frameAmong(strip().frames.size());
 }
@@ -44,8 +70,13 @@ int DrawingDocument::mostSide() const {
 
 void DrawingDocument::reload() {
     const Project& project = m_shell.workspace().project();
-    const Asset* asset = m_shell.currentView() == "draw" ? m_shell.workspace().view().currentAsset() : nullptr;
-    Source source{asset ? *asset : Asset{}, {}, project.assetsTomlParsed, m_shell.workspace().view().currentLayer()};
+    const ViewState& view = m_shell.workspace().view();
+    if (m_opened != view.currentId() || m_shell.currentView() != "sprite")
+        m_opened.clear();
+    const Asset* asset = m_toolInHand || !m_opened.isEmpty() ? view.currentAsset() : nullptr;
+    if (!asset && id().isEmpty())
+        return;
+    Source source{asset ? *asset : Asset{}, {}, project.assetsTomlParsed, view.currentLayer()};
     for (const QString& input : source.asset.inputs) {
         if (const auto file = project.snapshot.files.find(input); file != project.snapshot.files.end())
             source.files.insert(*file);

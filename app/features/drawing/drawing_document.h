@@ -20,7 +20,15 @@ class DrawingDocument : public QObject {
 public:
     explicit DrawingDocument(Shell& shell);
 
-    /// False while the Draw tab is out of sight, and for an asset that cannot be drawn on.
+    /// The file is decoded only while a drawing tool is in hand, or after open(), so that browsing stays quick.
+    void setToolInHand(bool inHand);
+    /// Whether a command may try open().
+    bool mayOpen() const;
+    /// For a command that is given with another tool in hand. It lasts until another asset is current. Returns
+    /// editable().
+    bool open();
+
+    /// False until it is decoded, and for an asset that cannot be drawn on.
     bool editable() const { return m_drawing.has_value(); }
     /// Why its file cannot be drawn on.
     const QString& fault() const { return m_fault; }
@@ -37,6 +45,8 @@ public:
     const Drawing& drawing() const { return *m_drawing; }
     /// Why the current layer cannot be painted, although the frames and the canvas can be edited. As a rule empty.
     QString lock() const { return m_drawing->layered ? m_drawing->layered->whyNotPaintable() : QString(); }
+    /// The frames that are picked in the timeline, or else the current one; in rising order.
+    std::vector<int> chosenFrames() const;
     /// distinctColours() of each frame, with all of its layers.
     const Strip& colours() const { return m_colours; }
 
@@ -69,6 +79,8 @@ private:
     bool confirm(const std::vector<QString>& losses);
 
     Shell& m_shell;
+    bool m_toolInHand = false;
+    QString m_opened; ///< the asset that open() was called for
     Source m_source;
     std::optional<Drawing> m_drawing;
     Strip m_colours;

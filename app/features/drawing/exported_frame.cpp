@@ -1,6 +1,5 @@
 #include "app/features/drawing/exported_frame.h"
 
-#include "app/features/drawing/looping_preview.h"
 #include "app/features/drawing/studio.h"
 
 namespace wolf {
@@ -15,7 +14,7 @@ Picture asExported(const Studio& studio, int frame, const Picture& cel) {
         frame >= std::ssize(built.converted->imageOfFrame))
         return shown;
     const Picture& source = built.artwork->frames[frame].picture;
-    const bool isExported = built.converted->clips.empty() || clipShowing(view, frame) != nullptr;
+    const bool isExported = built.converted->clips.empty() || view.clipShowing(frame) != nullptr;
     if (!isExported || source.size != picture.size)
         return shown;
 

@@ -102,10 +102,18 @@ void Marquee::clear(const QString& label) {
 }
 
 void Marquee::flip(Flip flip) {
-    if (any())
+    if (const std::vector<int> chosen = m_document.chosenFrames(); chosen.size() > 1) {
+        Strip strip = m_document.strip();
+        for (const int frame : chosen) {
+            Picture& picture = strip.frames[frame];
+            picture = any() ? flipped(liftedFrom(picture, paintable()), flip).composed() : flipped(picture, flip);
+        }
+        m_document.commit("Flip", strip);
+    } else if (any()) {
         put("Flip", flipped(lifted(), flip));
-    else
+    } else {
         m_document.commitFrame("Flip", flipped(m_document.frame(), flip));
+    }
 }
 
 void Marquee::rotate(Turn turn) {

@@ -35,6 +35,7 @@ public:
     int pastTheEdge() const { return m_pastTheEdge; }
 
     void clear(const QString& label);
+    /// In every frame that is picked.
     void flip(Flip flip);
     /// With nothing selected it turns the canvas, so every frame.
     void rotate(Turn turn);

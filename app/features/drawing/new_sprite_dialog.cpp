@@ -8,6 +8,7 @@
 #include "core/changes/assets/duplicate_sprite.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -15,6 +16,8 @@ namespace wolf {
 namespace {
 
 constexpr Size usualSpriteSize{16, 16};
+
+enum class NewKind { Sprite, Animation, Background, Tileset };
 
 QString symbolOfTyped(const Project& project, const QString& name) {
     return symbolFromPath(project.snapshot.paths.underImages(spritePathFor(project, name)));
@@ -46,12 +49,31 @@ std::optional<NewSprite> askNewSprite(QWidget* parent, const Workspace& workspac
     FormDialog dialog(parent, "New Sprite", "Create");
     QLineEdit* name = dialog.addText("name", "&Name:");
     name->setPlaceholderText("hero, or enemies/bat");
+    QComboBox* kind = dialog.addField("kind", "&Kind:", calmComboBox({}, "Kind"));
+    kind->addItems({"Sprite", "Animation", "Background", "Tileset"});
+    const auto isKind = [kind](NewKind which) { return kind->currentIndex() == static_cast<int>(which); };
     QSpinBox* width = dialog.addNumber("width", "&Width:", usualSpriteSize.width, 1, limits::canvasSide);
     QSpinBox* height = dialog.addNumber("height", "&Height:", usualSpriteSize.height, 1, limits::canvasSide);
     QSpinBox* frames = dialog.addNumber("frames", "&Frames:", 1, 1, workspace.project().device.maxSteps);
     QComboBox* palette = dialog.addField(
         "palette", "&Palette:", paletteComboBox(project, workspace.view().inspectedPalette(), "Auto: any colours"));
 
+    QObject::connect(kind, &QComboBox::activated, &dialog, [&] {
+        const bool wasScreen = Size{width->value(), height->value()} == project.device.screen;
+        if (isKind(NewKind::Background) || wasScreen) {
+            const Size size = isKind(NewKind::Background) ? project.device.screen : usualSpriteSize;
+            width->setValue(size.width);
+            height->setValue(size.height);
+        }
+        frames->setValue(isKind(NewKind::Animation) ? 4 : isKind(NewKind::Tileset) ? 16 : 1);
+        frames->setEnabled(!isKind(NewKind::Background));
+        static_cast<QLabel*>(dialog.rows().labelForField(frames))
+            ->setText(isKind(NewKind::Tileset) ? "&Tiles:" : "&Frames:");
+    });
+    QObject::connect(frames, &QSpinBox::valueChanged, &dialog, [&](int count) {
+        if (count > 1 && isKind(NewKind::Sprite))
+            kind->setCurrentIndex(static_cast<int>(NewKind::Animation));
+    });
     // A name that fulfils a task brings what the task asks for.
     QObject::connect(name, &QLineEdit::textChanged, &dialog, [&] {
         const Asset* task = project.findBySymbol(symbolOfTyped(project, name->text()));
@@ -66,17 +88,26 @@ std::optional<NewSprite> askNewSprite(QWidget* parent, const Workspace& workspac
     });
     name->setText(file.left(file.lastIndexOf('/') + 1));
     const auto sprite = [&] {
-        return NewSprite{spritePathFor(project, name->text()),
+        NewSprite wanted{spritePathFor(project, name->text()),
                          {width->value(), height->value()},
                          frames->value(),
                          palette->currentData().toString()};
+        if (isKind(NewKind::Background) || isKind(NewKind::Tileset))
+            wanted.kind = isKind(NewKind::Background) ? AssetKind::Background : AssetKind::Tileset;
+        return wanted;
     };
     const auto check = [&] {
         const Asset* task = project.findBySymbol(symbolOfTyped(project, name->text()));
-        if (std::max(width->value(), height->value()) <= workspace.project().device.maxSpriteSide ||
+        const Size size = sprite().frameSize;
+        const auto fits = [size](Size most) { return size.width <= most.width && size.height <= most.height; };
+        if (fits(isKind(NewKind::Background) ? project.device.screen : project.device.maxSprite()) ||
             (task && !task->isForTheGame()))
             return verdictOnNewName(project, name->text());
-        return verdictOnTooLarge(sprite().frameSize, workspace.project().device);
+        if (isKind(NewKind::Background))
+            return Verdict{sizeText(size) + " is larger than the screen, which is " + sizeText(project.device.screen) +
+                           '.'};
+        return Verdict{verdictOnTooLarge(size, project.device).fault +
+                       (fits(project.device.screen) ? " A background may fill the screen." : "")};
     };
     return dialog.ask(check) ? std::optional(sprite()) : std::nullopt;
 }

@@ -1,7 +1,6 @@
 #include "app/features/drawing/onion_skin.h"
 
 #include "app/features/drawing/exported_frame.h"
-#include "app/features/drawing/looping_preview.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/images.h"
 
@@ -38,7 +37,7 @@ int neighbourIn(const Clip* clip, int frame, int direction) {
 
 std::vector<QImage> onionSkins(const Studio& studio, const QImage& current) {
     const DrawingDocument& document = studio.document;
-    const Clip* clip = clipShowing(studio.shell.workspace().view(), document.frameNumber());
+    const Clip* clip = studio.shell.workspace().view().clipShowing(document.frameNumber());
     const int previous = neighbourIn(clip, document.frameNumber(), -1);
     const int next = neighbourIn(clip, document.frameNumber(), 1);
     std::vector<QImage> skins;

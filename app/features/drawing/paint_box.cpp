@@ -48,7 +48,7 @@ void PaintBox::followDocument() {
         m_view.setPaint(inspectsOurPalette() ? choiceInSlot(m_view.selectedSlot()).value_or(kept) : kept);
     }
     if (m_document.colouring().named() && inspectsOurPalette() && m_view.selectedSlots().size() > 1)
-        followSelectedSlot(); // They may have been selected in another tab.
+        followSelectedSlot(); // They may have been selected with another tool in hand.
     else
         emit changed();
 }

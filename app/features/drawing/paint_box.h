@@ -26,7 +26,6 @@ struct DrawOptions {
     bool mirrorTopBottom = false;
     bool tiled = false;
     bool onionSkin = false;
-    bool loopsPreview = true;
 
     bool operator==(const DrawOptions&) const = default;
 };

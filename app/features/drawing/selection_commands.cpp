@@ -1,7 +1,8 @@
 #include "app/features/drawing/command_builder.h"
-#include "app/features/drawing/draw_canvas.h"
 #include "app/features/drawing/outline_dialog.h"
 #include "app/features/drawing/paste.h"
+#include "app/features/drawing/strokes.h"
+#include "app/shell/canvas_page.h"
 #include "app/widgets/form_dialog.h"
 
 #include <QCheckBox>
@@ -77,13 +78,15 @@ void CommandBuilder::addClipboardCommands() {
     QAction* clear = addCommand(
         menu, {"draw.clear", "C&lear", "Del"}, [](Studio& studio) { studio.marquee.clear("Clear"); }, hasSelection);
     QAction* all = addCommand(menu, {"draw.selectAll", "Select &All", "Ctrl+A"}, [](Studio& studio) {
+        if (studio.shell.canvasPage().canvas().tool().kind() != CanvasTool::Kind::Draws)
+            studio.shell.command("draw.marquee")->trigger();
         studio.marquee.select(Mask(boundsOf(studio.document.frame().size)));
     });
     // In the tree and the palette these keys act on sprites and slots, unless the pointer is over the canvas.
     for (QAction* action : {clear, all}) {
         action->setShortcutContext(Qt::WidgetShortcut);
         m_studio.shell.removeAction(action);
-        m_canvas.addAction(action);
+        m_studio.shell.canvasPage().canvas().addAction(action);
     }
     addCommand(
         menu, {"draw.deselect", "&Deselect", "Ctrl+D"}, [](Studio& studio) { studio.marquee.select({}); },
@@ -93,9 +96,9 @@ void CommandBuilder::addClipboardCommands() {
 
 void CommandBuilder::addSelectionCommands() {
     QMenu* menu = section(Menu::Draw);
-    m_bars.options->addSeparator();
+    m_options.addSeparator();
     addCommand(menu, {"draw.fillSelection", "Fill Selectio&n", "F"}, fillSelection, hasSelection);
-    m_bars.options->addAction(addCommand(menu, {"draw.outline", "O&utline…", "Shift+O", "outline"}, outlineByDialog));
+    m_options.addAction(addCommand(menu, {"draw.outline", "O&utline…", "Shift+O", "outline"}, outlineByDialog));
     addCommand(menu, {"draw.scale", "Scale Selection…"}, scaleByDialog, hasSelection);
 }
 

@@ -23,7 +23,7 @@ bool createAndDraw(Shell& shell, const QString& label, const QString& path,
     if (!shell.workspace().document().edit(label, meansNewAssets(), create))
         return false;
     shell.workspace().view().select({path});
-    shell.showView("draw");
+    shell.command("draw.pencil")->trigger();
     return true;
 }
 
@@ -113,7 +113,7 @@ void addSourceCommands(Studio& studio) {
     Shell& shell = studio.shell;
     const Workspace* workspace = &shell.workspace();
     QAction* create = shell.addCommand(
-        Menu::Sprite, {"sprite.new", "&New Sprite…", QKeySequence("Ctrl+Alt+N"), "new-sprite"}, [&shell, workspace] {
+        Menu::File, {"sprite.new", "New Spr&ite…", QKeySequence("Ctrl+Alt+N"), "new-sprite"}, [&shell, workspace] {
             if (const auto sprite = askNewSprite(&shell, *workspace))
                 createAndDraw(shell, "New sprite", sprite->path,
                               [&](const Project& project) { return createSprite(project, *sprite); });
@@ -145,7 +145,7 @@ QWidget* makeSourceBanner(Studio& studio) {
     QPushButton* copy =
         banner->addButton("draw.copyAsStrip", "Copy as a PNG Strip…", [&shell] { copyCurrentAsStrip(shell); });
     QObject::connect(&studio.document, &DrawingDocument::changed, banner, [=, &studio] {
-        const Asset* asset = studio.shell.workspace().view().currentAsset();
+        const Asset* asset = studio.shell.workspace().project().find(studio.document.id());
         banner->setText(asset ? bannerText(*asset, studio.document) : QString());
         start->setVisible(asset && !asset->hasFile());
         open->setVisible(asset && asset->hasFile());

@@ -8,7 +8,7 @@
 
 namespace wolf {
 
-/// What the Draw tab's tools, commands and widgets share.
+/// What the drawing tools, commands and widgets share.
 struct Studio : QObject {
     explicit Studio(Shell& window)
         : shell(window), document(window), paintBox(window.workspace().view(), document), marquee(document) {}

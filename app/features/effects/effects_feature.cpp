@@ -8,7 +8,6 @@
 #include "core/pipeline/effects_of_assets.h"
 
 #include <QClipboard>
-#include <QDockWidget>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
@@ -113,7 +112,7 @@ void addProjectWideSwitches(Shell& shell, EffectSession& session) {
                          [&] { shown.showProjectWide(shown.projectWide().isEmpty() ? shown.name() : QString()); });
     atNight->setCheckable(true);
     everywhere->setCheckable(true);
-    shell.addToToolBar(atNight);
+    shell.addToToolBar(atNight, Qt::RightEdge);
     QObject::connect(&shown, &ShownEffect::changed, atNight, [=, &shown] {
         atNight->setChecked(shown.projectWide() == night);
         everywhere->setChecked(!shown.projectWide().isEmpty());
@@ -131,10 +130,7 @@ void installEffects(Shell& shell) {
     addProjectWideSwitches(shell, *session);
     QObject::connect(session, &EffectSession::changed, &shell, &Shell::updateCommands);
     QObject::connect(session, &EffectSession::refused, &shell, &Shell::showStatus);
-    auto* panel = new EffectsPanel(shell, *session);
-    QObject::connect(shell.addDock(DockPlace::RightBottom, "effects", "Effects", panel),
-                     &QDockWidget::visibilityChanged, panel, &EffectsPanel::setInSight);
-    // Children die in the order of adoption, and the dock refers to the session.
+    shell.addInspectorPage({"effects", "Effects"}, new EffectsPanel(shell, *session));
     session->setParent(&shell);
 }
 

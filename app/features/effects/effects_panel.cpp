@@ -2,6 +2,7 @@
 
 #include "app/features/effects/effect_controls.h"
 #include "app/features/effects/effect_session.h"
+#include "app/features/effects/variant_strip.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
 #include "app/workspace/workspace.h"
@@ -77,6 +78,7 @@ EffectsPanel::EffectsPanel(Shell& shell, EffectSession& session)
     column->addWidget(m_chooserRow);
     column->addWidget(m_details, 1);
     column->addWidget(m_hint, 1);
+    column->addWidget(new VariantStrip(shell.workspace()));
 
     connect(m_chooser, &QComboBox::activated, this, [this](int row) {
         m_session.workspace().view().effect().show(row > 0 ? m_chooser->itemText(row) : QString());

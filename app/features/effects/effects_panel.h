@@ -11,15 +11,18 @@ namespace wolf {
 class EffectSession;
 class Shell;
 
-/// The Effects dock: the presets, the current sprite's effects, and the controls of the shown one.
+/// The inspector's page for effects: the presets, the current sprite's effects, and the controls of the shown one.
 class EffectsPanel : public QWidget {
 public:
     EffectsPanel(Shell& shell, EffectSession& session);
 
-    /// Whether a click on the sprite chooses the effect's slots: only while they can be seen here.
-    void setInSight(bool inSight);
+protected:
+    void showEvent(QShowEvent* /*event*/) override { setInSight(true); }
+    void hideEvent(QHideEvent* /*event*/) override { setInSight(false); }
 
 private:
+    /// A click on the sprite chooses the effect's slots only while they can be seen here.
+    void setInSight(bool inSight);
     void refresh();
     void showPlaces();
 

@@ -1,8 +1,8 @@
 #include "app/features/overview/overview.h"
 
 #include "app/features/overview/cure_bar.h"
+#include "app/features/overview/gallery.h"
 #include "app/features/overview/overview_grid.h"
-#include "app/features/overview/palette_rack.h"
 #include "app/features/overview/steering.h"
 #include "app/features/overview/try_on.h"
 #include "app/shell/shell.h"
@@ -75,9 +75,11 @@ public:
         column->addLayout(makeTools());
         column->addWidget(m_grid, 1);
         column->addWidget(new CureBar(m_workspace, *m_tryOn, steer));
-        column->addWidget(m_rack);
         column->addLayout(facts);
-        m_tryOn->setParent(this); // Last, so that it outlives those who use it.
+        m_tryOn->setParent(&shell);
+        setFocusProxy(m_grid);
+        shell.addInspectorPage({"palettes", "Palettes", {"library"}, {}, true},
+                               new Gallery(shell, *m_tryOn, [this] { return m_grid->idsInSight(); }));
 
         m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(m_grid, &QWidget::customContextMenuRequested, this, [this, &shell](const QPoint& at) {
@@ -86,11 +88,8 @@ public:
             menu->addActions(shell.treeActions());
             menu->popup(m_grid->viewport()->mapToGlobal(at));
         });
-        connect(m_grid, &QListView::doubleClicked, this, [&shell] { shell.showView("preview"); });
+        connect(m_grid, &QListView::doubleClicked, this, [&shell] { shell.showView("sprite"); });
         connect(m_trim, &QPushButton::clicked, this, &OverviewPage::trim);
-        connect(m_rack, &PaletteRack::pointedAt, this, &OverviewPage::tryOnSelection);
-        connect(m_rack, &PaletteRack::left, m_tryOn, &TryOn::end);
-        connect(m_rack, &PaletteRack::chosen, this, &OverviewPage::assign);
         connect(m_tryOn, &TryOn::changed, this, &OverviewPage::showSummary);
         followWorkspace();
     }
@@ -115,6 +114,7 @@ private:
         row->addWidget(large);
 
         const auto listAnew = [this] {
+            m_holdsOrder = false;
             list();
             m_grid->tellSelection();
             m_grid->scrollToTop();
@@ -141,11 +141,8 @@ private:
         connect(&m_workspace.builds(), &Builds::buildFinished, this, listSoon);
         connect(&m_workspace.reviews(), &Reviews::reviewed, this, listSoon);
         connect(&m_workspace.document(), &Document::structureChanged, this, &OverviewPage::refresh);
-        connect(&m_workspace.builds(), &Builds::buildFinished, this, [this] {
-            if (isVisible())
-                m_rack->fill(m_workspace.project());
-        });
         connect(&m_workspace.document(), &Document::opened, this, [this] {
+            m_holdsOrder = false;
             m_words->clear();
             m_problems->setChecked(false);
             showFolder({});
@@ -168,6 +165,7 @@ private:
         const QString folder = path.size() > imagesFolder().size() ? path : QString();
         if (std::exchange(m_folder, folder) == folder)
             return;
+        m_holdsOrder = false;
         refresh();
         m_grid->scrollToTop();
     }
@@ -183,7 +181,6 @@ private:
         if (place < 0)
             m_folder.clear();
         m_folders->setCurrentIndex(std::max(0, static_cast<int>(place)));
-        m_rack->fill(project);
         list();
     }
 
@@ -192,7 +189,8 @@ private:
             return;
         m_grid->list({m_folder,
                       {m_words->text(), m_problems->isChecked()},
-                      static_cast<OverviewOrder>(m_order->currentIndex())});
+                      static_cast<OverviewOrder>(m_order->currentIndex()),
+                      m_holdsOrder});
         m_damaged = 0;
         m_trimmable.clear();
         std::int64_t saved = 0;
@@ -212,6 +210,8 @@ private:
         m_measuring = !m_workspace.builds().isIdle() || !m_workspace.reviews().isIdle();
         if (m_measuring)
             m_relist.start();
+        else
+            m_holdsOrder = true;
         showSummary();
     }
 
@@ -219,27 +219,10 @@ private:
         const qsizetype count = m_grid->rows().ids().size();
         QString text =
             counted(count, "sprite") + (m_measuring ? ", measuring…" : QString(", %1 damaged.").arg(m_damaged));
-        if (!m_measuring)
-            text += " Point at a palette to try it on the selection.";
         if (count == 0 && !m_measuring)
-            text = "No sprite passes the filter.";
+            text = m_workspace.project().assets.empty() ? "No sprites yet." : "No sprite passes the filter.";
         const QString verdict = m_tryOn->verdict();
         m_summary->setText(verdict.isEmpty() ? text : verdict);
-    }
-
-    void tryOnSelection(const QString& palette) {
-        QStringList ids = m_workspace.view().selection();
-        const QStringList inSight = m_grid->idsInSight();
-        std::ranges::stable_partition(ids, [&](const QString& id) { return inSight.contains(id); });
-        m_tryOn->tryPaletteOn(ids, palette);
-    }
-
-    void assign(const QString& palette) {
-        const QStringList& ids = m_workspace.view().selection();
-        m_workspace.document().edit("Assign palette", meansAssets({ids.begin(), ids.end()}, Aspect::Colours),
-                                    [&](const Project& project) {
-                                        return assignPaletteTo(project, {ids.begin(), ids.end()}, palette);
-                                    });
     }
 
     void trim() {
@@ -256,7 +239,6 @@ private:
     QComboBox* m_order = calmComboBox("overview.order", "Order");
     QLineEdit* m_words = new QLineEdit;
     QToolButton* m_problems = switchButton("overview.withProblems", "warning", "Only sprites with problems or damage");
-    PaletteRack* m_rack = new PaletteRack;
     QLabel* m_summary = plainLabel("overview.summary");
     QPushButton* m_trim = new QPushButton("Trim");
     QTimer m_relist;
@@ -264,13 +246,14 @@ private:
     std::vector<QString> m_trimmable;
     int m_damaged = 0;
     bool m_measuring = false;
+    /// From when all figures are in until the list is asked for anew, so that a mended sprite stays in its place.
+    bool m_holdsOrder = false;
 };
 
 } // namespace
 
 void installOverview(Shell& shell) {
-    shell.addView("overview", "view.overview", "Overview", "overview",
-                  new OverviewPage(shell, addSteeringCommands(shell)));
+    shell.addPage("library", new OverviewPage(shell, addSteeringCommands(shell)));
 }
 
 } // namespace wolf

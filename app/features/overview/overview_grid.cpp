@@ -83,7 +83,6 @@ void OverviewGrid::list(const OverviewQuery& query) {
 
 void OverviewGrid::showSelection() {
     const QScopedValueRollback following(m_following, true);
-    // A sprite that is cured moves down the list, and the view stays with the next worst.
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(m_rows->indexOf(m_workspace.view().currentId()), QItemSelectionModel::NoUpdate);
     if (const QItemSelection wanted = m_rows->rowsOf(m_workspace.view().selection());
@@ -103,7 +102,7 @@ void OverviewGrid::tellSelection() {
     QStringList ids;
     for (const QModelIndex& index : selectedIndexes())
         ids << m_rows->ids()[index.row()];
-    // With nothing selected the window would hide the tabs.
+    // A click beside the cards keeps the selection.
     if (ids.isEmpty())
         return;
     const QString current = m_rows->ids().value(currentIndex().row());

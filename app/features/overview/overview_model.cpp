@@ -45,17 +45,22 @@ bool OverviewModel::list(const OverviewQuery& query) {
         double weight;
     };
     std::vector<Row> rows;
+    QHash<QString, qsizetype> held;
+    for (qsizetype row = 0; query.holdsOrder && row < m_ids.size(); ++row)
+        held.insert(m_ids[row], row);
     const AssetSieve sieve(m_workspace, query.filter);
     const QString start = query.folder.isEmpty() ? QString() : query.folder + '/';
     for (const std::size_t place : m_byName) {
         if (const Asset& asset = assets[place];
-            asset.isForTheGame() && asset.id.startsWith(start) && sieve.passes(asset))
+            asset.isForTheGame() && asset.id.startsWith(start) && (held.contains(asset.id) || sieve.passes(asset)))
             rows.push_back({&asset, weightOf(m_workspace, asset, query.order)});
     }
     std::ranges::stable_sort(rows, [&](const Row& one, const Row& other) {
         return query.order == OverviewOrder::Palette ? one.asset->settings().palette < other.asset->settings().palette
                                                      : one.weight > other.weight;
     });
+    if (query.holdsOrder)
+        std::ranges::stable_sort(rows, {}, [&](const Row& row) { return held.value(row.asset->id, held.size()); });
     QStringList ids;
     ids.reserve(std::ssize(rows));
     for (const Row& row : rows)

@@ -7,13 +7,15 @@
 
 namespace wolf {
 
-/// In the order of the Overview's list of them.
+/// In the order of the Library's list of them.
 enum class OverviewOrder { Damage, Flash, Name, Palette };
 
 struct OverviewQuery {
     QString folder; ///< relative to the root; empty for the whole project
     SpriteFilter filter;
     OverviewOrder order = OverviewOrder::Damage;
+    /// Rows keep their places, and stay although their problems are mended. New ones come last.
+    bool holdsOrder = false;
 };
 
 /// The game's assets that a query finds, in its order. Rows hold only ids.

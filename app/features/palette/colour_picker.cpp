@@ -35,7 +35,7 @@ ColourPicker::ColourPicker(PaletteSession& session, QWidget* eyedropper)
     m_recolour->setObjectName("recolourSwitch");
     m_recolour->setToolTip("When this is off, each pixel is matched afresh to the nearest colour");
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 4);
+    layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_adjuster, 1);

@@ -3,7 +3,6 @@
 #include "app/features/palette/palette_commands.h"
 #include "app/features/palette/palette_session.h"
 #include "app/features/palette/slot_commands.h"
-#include "app/features/palette/slot_details.h"
 #include "app/features/palette/slot_grid.h"
 #include "app/features/palette/slot_list.h"
 #include "app/shell/shell.h"
@@ -36,8 +35,8 @@ QWidget* rowOf(const QList<QWidget*>& widgets) {
 } // namespace
 
 PaletteInspector::PaletteInspector(Shell& shell, PaletteSession& session)
-    : m_shell(shell), m_session(session), m_chooser(new QComboBox), m_notice(wrappedLabel("paletteNotice")),
-      m_noticeButton(new QPushButton) {
+    : m_shell(shell), m_session(session), m_chooser(new QComboBox), m_count(mutedLabel("paletteCount")),
+      m_notice(wrappedLabel("paletteNotice")), m_noticeButton(new QPushButton) {
     setObjectName("paletteInspector");
     m_chooser->setObjectName("paletteChooser");
     m_chooser->setAccessibleName("Palette");
@@ -61,28 +60,24 @@ PaletteInspector::PaletteInspector(Shell& shell, PaletteSession& session)
         slotActions << m_shell.command(id);
         tools << actionButton(m_shell.command(id));
     }
-    m_tools = rowOf(tools);
-    m_tools->layout()->setAlignment(Qt::AlignLeft);
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_tools = rowOf(tools << m_count);
+    static_cast<QBoxLayout*>(m_tools->layout())->setStretchFactor(m_count, 1);
 
     m_noticeButton->setObjectName("paletteNoticeButton");
     m_noticeButton->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_notice->setForegroundRole(QPalette::PlaceholderText);
     m_noticeRow = rowOf({m_notice, m_noticeButton});
 
-    auto* details = new SlotDetails(session);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 2);
+    layout->setContentsMargins(6, 6, 6, 4);
     layout->setSpacing(4);
     layout->addWidget(rowOf({m_chooser, actionButton(m_shell.command("palette.new")),
                              actionButton(m_shell.command("palette.list")), more}));
-    layout->addWidget(makeSlotViews(slotActions), 1);
+    layout->addWidget(makeSlotViews(slotActions));
     layout->addWidget(m_noticeRow);
     layout->addWidget(m_tools);
-    layout->addWidget(details);
 
-    connect(m_shell.command("slot.rename"), &QAction::triggered, details, [this, details] {
-        m_shell.showDock("palette");
-        details->editName();
-    });
     connect(m_noticeButton, &QPushButton::clicked, this, [this] {
         if (m_noticeCommand)
             m_shell.command(*m_noticeCommand)->trigger();
@@ -105,14 +100,18 @@ QWidget* PaletteInspector::makeSlotViews(const QList<QAction*>& slotActions) {
     views->setContextMenuPolicy(Qt::ActionsContextMenu);
     views->addActions(slotActions);
     views->addActions({m_shell.command("slot.copy"), m_shell.command("slot.paste")});
-    connect(m_shell.command("palette.list"), &QAction::toggled, views,
-            [views](bool on) { views->setCurrentIndex(on ? 1 : 0); });
+    const auto showTable = [views, grid](bool on) {
+        views->setCurrentIndex(on ? 1 : 0);
+        views->setFixedHeight(grid->minimumHeight() * (on ? 2 : 1));
+    };
+    connect(m_shell.command("palette.list"), &QAction::toggled, views, showTable);
+    showTable(false);
     connect(grid, &SlotGrid::moveRequested, this, [this](int from, int to) { m_session.move(from, to); });
     connect(grid, &SlotGrid::renameRequested, m_shell.command("slot.rename"), &QAction::trigger);
     connect(grid, &SlotGrid::activated, this, [this] {
         if (!m_session.entry(m_session.selectedSlot()) && m_session.selectedSlot() > 0)
             m_session.add();
-        m_shell.showDock("colour");
+        m_shell.showDock("slot");
     });
     return views;
 }
@@ -131,6 +130,9 @@ void PaletteInspector::fillChooser() {
 
 void PaletteInspector::showNotice(const QString& text, const QString& button, std::optional<CommandId> cure) {
     m_notice->setText(text);
+    m_notice->setToolTip(m_session.mode() == PaletteSession::Mode::Unmanaged
+                             ? "Its hand-written header would not follow a change."
+                             : QString());
     m_noticeButton->setText(button);
     m_noticeButton->setVisible(!button.isEmpty());
     m_noticeRow->setVisible(!text.isEmpty());
@@ -149,6 +151,7 @@ void PaletteInspector::refresh() {
     if (row > 0)
         m_chooser->setItemIcon(row, paletteStrip(m_session.palette()));
     m_tools->setVisible(m_session.isEditable());
+    m_count->setText(QString("%1 of %2 colours").arg(colourCount(m_session.palette())).arg(maxColours));
 
     if (isMissing)
         showNotice("This palette is missing, or its file is broken. Choose another above, or see Problems.");
@@ -157,9 +160,9 @@ void PaletteInspector::refresh() {
     else if (m_session.mode() == Mode::Nothing)
         showNotice("Select a sprite, or choose a palette above.");
     else if (m_session.mode() == Mode::Auto && colourCount(m_session.palette()) > 0)
-        showNotice("Follows the art.", "Make it editable…", CommandId("palette.fromAuto"));
+        showNotice(m_count->text(), "Make it editable…", CommandId("palette.fromAuto"));
     else if (m_session.mode() == Mode::Unmanaged)
-        showNotice("Read-only: its header would not follow.", "Duplicate to edit", CommandId("palette.duplicate"));
+        showNotice("Read-only", "Duplicate to edit", CommandId("palette.duplicate"));
     else
         showNotice({});
 }

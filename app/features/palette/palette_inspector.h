@@ -12,7 +12,7 @@ namespace wolf {
 class PaletteSession;
 class Shell;
 
-/// The Palette dock: the chooser, the slots and the selected slot's details. Add the commands first.
+/// The Palette dock: the chooser and the slots.
 class PaletteInspector : public QWidget {
 public:
     PaletteInspector(Shell& shell, PaletteSession& session);
@@ -28,6 +28,7 @@ private:
     QComboBox* m_chooser;
     QWidget* m_tools;
     QWidget* m_noticeRow;
+    QLabel* m_count;
     QLabel* m_notice;
     QPushButton* m_noticeButton;
     std::optional<CommandId> m_noticeCommand;

@@ -57,7 +57,7 @@ void addSlotCommands(Shell& shell, PaletteSession& session) {
         [&](int) { return firstFreeSlot(session.palette()) > 0; },
         [&] {
             session.add();
-            shell.showDock("colour");
+            shell.showDock("palette");
         });
     add(
         {"slot.clear", "&Clear Slot", {}, "slot-clear"},

@@ -4,7 +4,7 @@
 #include "app/features/palette/slot_text.h"
 #include "app/widgets/controls.h"
 
-#include <QGridLayout>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -15,8 +15,6 @@ QLineEdit* field(const QString& id, const QString& title) {
     auto* edit = new QLineEdit;
     edit->setObjectName(id);
     edit->setAccessibleName(title);
-    edit->setPlaceholderText(title);
-    edit->setToolTip(title);
     return edit;
 }
 
@@ -27,16 +25,11 @@ SlotDetails::SlotDetails(PaletteSession& session)
       m_facts(wrappedLabel("slotFacts")) {
     m_facts->setAlignment(Qt::AlignTop);
     m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A fixed height keeps the swatches from moving under the pointer.
-    m_facts->setFixedHeight(3 * fontMetrics().lineSpacing());
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(m_name, 0, 0);
-    layout->addWidget(m_enumerator, 0, 1);
-    layout->addWidget(m_facts, 1, 0, 1, 2);
-    layout->setColumnStretch(0, 2);
-    layout->setColumnStretch(1, 3);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(8, 8, 8, 6);
+    form->addRow("Name", m_name);
+    form->addRow("Enumerator", m_enumerator);
+    form->addRow(m_facts);
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (!m_name->isModified())
@@ -88,12 +81,6 @@ void SlotDetails::showFacts() {
         m_facts->setText(fault);
     } else if (slot >= 0) {
         m_facts->setText(slotColourText(m_session, slot) + '\n' + slotUseText(m_session, slot));
-    } else {
-        m_facts->setText(colourCount(m_session.palette()) == 0
-                             ? QString()
-                             : QString("%1 of %2 colours. Select a slot to light its pixels.")
-                                   .arg(colourCount(m_session.palette()))
-                                   .arg(maxColours));
     }
 }
 

@@ -36,7 +36,7 @@ bool isOwnKey(const QKeyEvent& event) {
 } // namespace
 
 SlotGrid::SlotGrid(PaletteSession& session)
-    : SwatchView("slotGrid", "Palette slots", Choice::Several, 8, {26, 22}), m_session(session) {
+    : SwatchView("slotGrid", "Palette slots", Choice::Several, 8, {26, 21}), m_session(session) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
     const ViewState* view = &session.workspace().view();

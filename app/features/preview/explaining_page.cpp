@@ -66,15 +66,6 @@ bool cuttingMayCure(const Workspace& workspace) {
 
 } // namespace
 
-bool satisfies(const BuiltAsset& built, Requires needs) {
-    if (!built.artwork)
-        return false;
-    const Size size = built.artwork->size();
-    if (needs == Requires::SmallArtwork)
-        return built.converted || std::max(size.width, size.height) <= usualSpriteSide;
-    return needs == Requires::Artwork || built.converted != nullptr;
-}
-
 QString whyNotConverted(const Workspace& workspace) {
     const Asset* asset = workspace.view().currentAsset();
     if (!asset)
@@ -95,49 +86,48 @@ QString whyNotConverted(const Workspace& workspace) {
         return reasons.join("\n\n");
     if (!asset->settings().declared.runtime)
         return "This is reference art, which is not exported. To put it in the game, tick \"Export to the game\" in "
-               "the Sprite panel.";
+               "the inspector.";
     if (asset->isAtlas() && !asset->blocked)
         return "This is an atlas. The game gets its entries, which are listed under it in the tree.";
     if (workspace.view().currentBuilt().product)
         return "This is a " + asset->kind().name + ", and this view shows only sprites.";
     if (asset->blocked)
-        return "An error in its settings or its palette keeps this sprite out of the game. See the Problems panel.";
+        return "An error in its settings or its palette keeps this sprite out of the game. The status bar opens the "
+               "list of problems.";
     if (!asset->hasFile() && !asset->settings().declared.size)
-        return "This sprite is still to draw. Give it a frame size in the Sprite panel to get a placeholder.";
+        return "This sprite is still to draw. Give it a frame size in the inspector to get a placeholder.";
     return "Converting…";
 }
 
-ExplainingPage::ExplainingPage(Shell& shell, Requires needs, QWidget* content)
-    : m_workspace(shell.workspace()), m_needs(needs), m_picture(new WholePicture), m_reason(hintLabel({})),
-      m_cures(new QWidget), m_loading(m_workspace.document()) {
-    const QString id = content->objectName();
-    m_picture->setObjectName(id + ".whole");
+ExplainingPage::ExplainingPage(Shell& shell)
+    : m_workspace(shell.workspace()), m_picture(new WholePicture), m_reason(hintLabel({})), m_cures(new QWidget),
+      m_loading(m_workspace.document()) {
+    m_picture->setObjectName("preview.whole");
     m_picture->setAccessibleName("The file as it is");
-    m_reason->setObjectName(id + ".reason");
+    m_reason->setObjectName("preview.reason");
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* buttons = new QHBoxLayout(m_cures);
     buttons->setContentsMargins({});
-    const auto addCure = [&](const QString& name, const QString& text, CommandId command) {
+    const auto cure = [&shell](const QString& name, const QString& text, CommandId command) {
         auto* button = new QPushButton(text);
-        button->setObjectName(id + name);
+        button->setObjectName(name);
         connect(button, &QPushButton::clicked, shell.command(command), &QAction::trigger);
-        buttons->addWidget(button);
+        return button;
     };
-    addCure(".cut", "Cut it", "animation.cut");
-    addCure(".suggest", "Suggest settings for all art…", "sprite.suggestAll");
+    buttons->addWidget(cure("preview.cut", "Cut it", "animation.cut"));
+    buttons->addWidget(cure("preview.suggest", "Suggest settings for all art…", "sprite.suggestAll"));
+    m_start = cure("preview.start", "Start Drawing", "tasks.draw");
 
-    auto* explanation = new QWidget;
-    auto* layout = new QVBoxLayout(explanation);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 8, 24, 8);
     layout->setSpacing(8);
     layout->addStretch(1);
     layout->addWidget(m_picture, 1000);
     layout->addWidget(m_reason);
     layout->addWidget(m_cures, 0, Qt::AlignHCenter);
+    layout->addWidget(m_start, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     m_picture->hide();
-    addWidget(content);
-    addWidget(explanation);
 
     connect(&m_workspace.view(), &ViewState::currentAssetChanged, this, [this] { m_picture->setImage({}); });
     connect(&m_workspace.view(), &ViewState::currentBuiltChanged, this, &ExplainingPage::refresh);
@@ -149,14 +139,13 @@ void ExplainingPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void ExplainingPage::refresh() {
-    const bool satisfied = satisfies(m_workspace.view().currentBuilt(), m_needs);
-    setCurrentIndex(satisfied ? 0 : 1);
-    m_reason->setText(satisfied ? QString() : whyNotConverted(m_workspace));
-    m_cures->setVisible(cuttingMayCure(m_workspace));
     m_loading.cancel();
     const Asset* asset = m_workspace.view().currentAsset();
-    if (satisfied || !asset || !isVisible())
+    if (!asset || !isVisible() || m_workspace.view().currentBuilt().artwork)
         return;
+    m_reason->setText(whyNotConverted(m_workspace));
+    m_cures->setVisible(cuttingMayCure(m_workspace));
+    m_start->setVisible(!asset->hasFile());
     fetchUncut(m_loading, m_workspace.project(), *asset, [this](const std::shared_ptr<const Artwork>& whole) {
         m_picture->setImage(whole ? imageOf(whole->frames.front().picture) : QImage());
     });

@@ -2,7 +2,7 @@
 
 #include "app/workspace/job.h"
 
-#include <QStackedWidget>
+#include <QWidget>
 
 class QLabel;
 
@@ -11,19 +11,14 @@ namespace wolf {
 class Shell;
 class WholePicture;
 class Workspace;
-struct BuiltAsset;
-
-enum class Requires { Artwork, SmallArtwork, Conversion };
-
-bool satisfies(const BuiltAsset& built, Requires needs);
 
 /// Why the current asset has no in-game picture, and what cures it.
 QString whyNotConverted(const Workspace& workspace);
 
-/// Shows its content when the current asset has what that needs, and otherwise its file as it is, and why.
-class ExplainingPage : public QStackedWidget {
+/// In place of the canvas when the current asset has no frames: its file as it is, why, and the cures.
+class ExplainingPage : public QWidget {
 public:
-    ExplainingPage(Shell& shell, Requires needs, QWidget* content);
+    explicit ExplainingPage(Shell& shell);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,10 +27,10 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    Requires m_needs;
     WholePicture* m_picture;
     QLabel* m_reason;
     QWidget* m_cures;
+    QWidget* m_start = nullptr;
     Job m_loading;
 };
 

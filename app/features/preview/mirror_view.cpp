@@ -1,5 +1,6 @@
 #include "app/features/preview/mirror_view.h"
 
+#include "app/shell/canvas_page.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/images.h"
@@ -34,14 +35,14 @@ QString mirrorTip(const QString& symbol, const ConvertedAsset& asset, const Targ
 } // namespace
 
 MirrorView::MirrorView(Shell& shell)
-    : m_workspace(shell.workspace()), m_caption(plainLabel("preview.mirrorCaption")),
-      m_switch(shell.addCommand(Menu::Sprite,
-                                {"sprite.mirror", "Export Mirrored Too", {}, "preview-mirror", Needs::Asset})) {
+    : m_workspace(shell.workspace()), m_caption(mutedLabel("preview.mirrorCaption")),
+      m_switch(
+          shell.addCommand(Menu::Sprite, {"sprite.mirror", "Export Mirrored Too", {}, "preview-mirror", Needs::Asset})),
+      m_canvas(shell.canvasPage().canvas()) {
     setObjectName("preview.mirror");
     setAccessibleName("Mirrored picture");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_switch->setCheckable(true);
-    m_switch->setIconText("Mirror");
     m_switch->setToolTip("Export the selected sprites facing the other way too");
     connect(m_switch, &QAction::triggered, this, [this](bool on) {
         const QStringList ids = m_workspace.view().selection();
@@ -56,12 +57,8 @@ MirrorView::MirrorView(Shell& shell)
     const ViewState* view = &m_workspace.view();
     connect(view, &ViewState::currentBuiltChanged, this, &MirrorView::takeAsset);
     connect(&m_workspace.document(), &Document::structureChanged, this, &MirrorView::takeAsset);
-    connect(&shell, &Shell::viewChanged, this, [this, &shell] {
-        m_inSight = shell.currentView() == "preview";
-        takeAsset();
-    });
-    connect(view, &ViewState::currentFrameChanged, this, &MirrorView::showFrame);
-    connect(&view->effect(), &ShownEffect::coloursChanged, this, &MirrorView::showFrame);
+    connect(&shell, &Shell::viewChanged, this, &MirrorView::takeAsset);
+    connect(&m_canvas, &Canvas::toolChanged, this, &MirrorView::takeAsset);
     hide();
     m_caption->hide();
 }
@@ -71,21 +68,22 @@ void MirrorView::takeAsset() {
     const auto& converted = m_workspace.view().currentBuilt().converted;
     m_switch->setChecked(asset && asset->settings().mirror);
     m_mirrored.reset();
-    if (m_inSight && asset && converted && converted->mirror) {
+    // Mirroring all frames would slow down each stroke.
+    const bool isWanted = m_canvas.isInSight() && m_canvas.tool().kind() != CanvasTool::Kind::Draws;
+    if (isWanted && asset && converted && converted->mirror) {
         m_mirrored = mirrored(*converted);
-        m_caption->setText("Mirrored  ·  +" + counted(bytesOfMirror(*m_mirrored, asset->target()), "byte"));
+        m_caption->setText("+" + counted(bytesOfMirror(*m_mirrored, asset->target()), "byte"));
         m_caption->setToolTip(plainToolTip(mirrorTip(asset->symbol, *m_mirrored, asset->target())));
     }
     setVisible(m_mirrored.has_value());
     m_caption->setVisible(m_mirrored.has_value());
-    emit shownChanged(m_mirrored.has_value());
-    showFrame();
+    showFrame(m_frame);
 }
 
-void MirrorView::showFrame() {
-    const ViewState& view = m_workspace.view();
-    if (m_mirrored)
-        setImage(imageOf(view.shownPicture(*m_mirrored, view.frameAmong(m_mirrored->imageOfFrame.size()))));
+void MirrorView::showFrame(int frame) {
+    m_frame = frame;
+    if (m_mirrored && frame < std::ssize(m_mirrored->imageOfFrame))
+        setImage(imageOf(m_workspace.view().shownPicture(*m_mirrored, frame)));
 }
 
 } // namespace wolf

@@ -7,13 +7,12 @@ class QLabel;
 
 namespace wolf {
 
+class Canvas;
 class Shell;
 class Workspace;
 
-/// The current frame as `_MIRRORED` has it. It and its caption are hidden for a sprite with no mirror.
+/// A frame of the current sprite as `_MIRRORED` has it. It and its caption are hidden for a sprite with no mirror.
 class MirrorView : public PixelView {
-    Q_OBJECT
-
 public:
     /// Adds the command "sprite.mirror" too.
     explicit MirrorView(Shell& shell);
@@ -21,17 +20,16 @@ public:
     /// Says what the mirror takes of the flash.
     QLabel* caption() const { return m_caption; }
 
-signals:
-    void shownChanged(bool shown);
+    void showFrame(int frame);
 
 private:
     void takeAsset();
-    void showFrame();
 
     Workspace& m_workspace;
     QLabel* m_caption;
     QAction* m_switch;
-    bool m_inSight = false; ///< mirroring all frames would slow down each stroke
+    const Canvas& m_canvas;
+    int m_frame = 0;
     std::optional<ConvertedAsset> m_mirrored;
 };
 

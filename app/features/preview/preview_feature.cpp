@@ -1,27 +1,33 @@
 #include "app/features/preview/preview_feature.h"
 
-#include "app/features/preview/compare_page.h"
-#include "app/features/preview/device_page.h"
+#include "app/features/preview/comparison.h"
 #include "app/features/preview/explaining_page.h"
-#include "app/features/preview/gallery.h"
-#include "app/shell/shell.h"
+#include "app/features/preview/stage_panel.h"
+#include "app/shell/canvas_page.h"
 #include "app/widgets/zoom_actions.h"
+#include "app/workspace/workspace.h"
 
 #include <QMenu>
 
 namespace wolf {
 
-void installPreview(Shell& shell, BesideScenes besideScenes) {
-    Workspace& workspace = shell.workspace();
+void installPreview(Shell& shell) {
+    const ViewState& view = shell.workspace().view();
+    CanvasPage& page = shell.canvasPage();
     shell.menu(Menu::View)->addMenu("&Zoom")->addActions(makeZoomActions(&shell));
-
-    const auto addView = [&](ViewId id, CommandId command, const QString& title, Requires needs, QWidget* content) {
-        shell.addView(id, command, title, id.name(), new ExplainingPage(shell, needs, content));
-    };
-    addView("preview", "view.preview", "Preview", Requires::Artwork, new ComparePage(shell));
-    shell.addView("device", "view.device", "Device", "device",
-                  besideScenes(shell, new ExplainingPage(shell, Requires::Conversion, new DevicePage(shell))));
-    addView("gallery", "view.gallery", "Gallery", Requires::SmallArtwork, new Gallery(workspace));
+    page.addTool({"tool.inspect", "I&nspect", Qt::Key_A, "inspect"}, page.canvas().inspectingTool(),
+                 new Comparison(shell));
+    // The tools that draw and cut read the file by themselves.
+    shell.addPage("sprite", new ExplainingPage(shell), [&view, &page] {
+        return view.currentAsset() && !view.currentBuilt().artwork &&
+               (page.canvas().tool().kind() == CanvasTool::Kind::Looks || view.currentAsset()->givesProduct());
+    });
+    shell.addDock(DockPlace::LeftBottom,
+                  {"stage",
+                   "In Game",
+                   {"sprite"},
+                   [&view] { return view.currentAsset() && !view.currentAsset()->givesProduct(); }},
+                  new StagePanel(shell));
 }
 
 } // namespace wolf

@@ -1,14 +1,10 @@
 #pragma once
 
-class QWidget;
-
 namespace wolf {
 
 class Shell;
 
-/// Makes the Device tab from the page that shows one sprite by itself.
-using BesideScenes = QWidget* (*)(Shell&, QWidget* spriteAlone);
-
-void installPreview(Shell& shell, BesideScenes besideScenes);
+/// The inspecting tool, the canvas's switches and the stage.
+void installPreview(Shell& shell);
 
 } // namespace wolf

@@ -97,6 +97,8 @@ public:
         connect(&m_workspace.builds(), &Builds::buildFinished, this, &ProblemsPanel::fill);
     }
 
+    QSize sizeHint() const override { return {600, 140}; }
+
     void goToNext() {
         if (m_table->rowCount() == 0)
             return;
@@ -196,7 +198,8 @@ private:
 void installProblems(Shell& shell) {
     Workspace& workspace = shell.workspace();
     auto* panel = new ProblemsPanel(shell);
-    QDockWidget* dock = shell.addDock(DockPlace::Bottom, "problems", "Problems", panel);
+    QDockWidget* dock =
+        shell.addDock(DockPlace::Bottom, {.id = "problems", .title = "Problems", .startsClosed = true}, panel);
     shell.menu(Menu::View)->addSeparator();
     shell.addCommand(Menu::View, {"problems.next", "&Next Problem", QKeySequence("F8")}, [&shell, panel] {
         shell.showDock("problems");

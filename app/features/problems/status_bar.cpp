@@ -30,9 +30,15 @@ void showCounts(QToolButton& button, const Diagnostics& problems) {
 void installStatusBar(Shell& shell) {
     auto* problems = new QToolButton;
     problems->setObjectName("status.problems");
+    problems->setToolTip("Show or hide the list of problems");
     problems->setAutoRaise(true);
     problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QObject::connect(problems, &QToolButton::clicked, &shell, [&shell] { shell.showDock("problems"); });
+    QObject::connect(problems, &QToolButton::clicked, &shell, [&shell] {
+        if (shell.isDockInSight("problems"))
+            shell.closeDock("problems");
+        else
+            shell.showDock("problems");
+    });
     auto* flash = new QLabel;
     flash->setObjectName("status.flash");
     flash->setContentsMargins(6, 0, 8, 0);

@@ -4,6 +4,7 @@
 #include "app/features/scenes/scene_session.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/roomy_rows.h"
 #include "app/widgets/severity_icon.h"
 #include "app/workspace/workspace.h"
 
@@ -42,7 +43,11 @@ ItemPanel::ItemPanel(SceneSession& session)
     : m_session(session), m_list(new QListWidget), m_details(new QWidget),
       m_symbol(calmComboBox("scene.symbol", "The item's clip, variant or mirror")),
       m_effect(calmComboBox("scene.effect", "The item's effect")) {
-    setFixedWidth(196);
+    m_list->setMinimumHeight(64);
+    m_list->setItemDelegate(new RoomyRows(m_list));
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { offerSceneCommands(m_session, m_list->viewport()->mapToGlobal(at)); });
     m_list->setObjectName("scene.items");
     m_list->setAccessibleName("Items, from front to back");
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -70,7 +75,7 @@ ItemPanel::ItemPanel(SceneSession& session)
     grid->addWidget(m_effect, 4, 1, 1, 2);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(6, 2, 6, 4);
     column->setSpacing(4);
     column->addLayout(commands);
     column->addWidget(m_list, 1);

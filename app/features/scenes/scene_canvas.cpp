@@ -119,9 +119,9 @@ void SceneCanvas::mousePressEvent(QMouseEvent* event) {
             view.pickColour(rgbOf(image().pixelColor(pixel.x, pixel.y)));
     } else if (m_session.paintsFloor()) {
         startPainting(*event);
-    } else if (event->button() == Qt::LeftButton) {
+    } else {
         m_session.select(itemAt(pixel));
-        if (m_session.selectedActor() && m_session.selectedActor()->figure.art)
+        if (event->button() == Qt::LeftButton && m_session.selectedActor() && m_session.selectedActor()->figure.art)
             m_move = {event->position(), m_session.stage()};
     }
 }

@@ -48,7 +48,7 @@ std::vector<SceneItem> currentSpriteAsItem(const ViewState& view) {
 struct SceneMenu {
     QAction* add(CommandId id, const QString& text, const QString& icon, const std::function<bool()>& enabled,
                  const std::function<void()>& run) const {
-        QAction* action = session.shell().addCommand(menu, {id, text, {}, icon, Needs::Asset, enabled}, run);
+        QAction* action = session.shell().addCommand(menu, {id, text, {}, icon, Needs::Project, enabled}, run);
         const auto* key = std::ranges::find(sceneKeys, id, &SceneKey::command);
         if (key != std::end(sceneKeys)) {
             const QString keys = QKeySequence(key->keys).toString(QKeySequence::NativeText);
@@ -64,7 +64,6 @@ struct SceneMenu {
 void addWholeSceneCommands(const SceneMenu& menu) {
     SceneSession& session = menu.session;
     const auto isShown = [&session] { return session.scene() != nullptr; };
-    menu.add("scene.alone", "The Current Sprite A&lone", {}, isShown, [&session] { session.show({}); });
     menu.add("scene.new", "&New Scene…", "add", {}, [&session] { askNewScene(session); });
     menu.add("scene.settings", "Scene &Settings…", "scene-settings", isShown,
              [&session] { askSceneSettings(session); });
@@ -123,11 +122,19 @@ void addItemCommands(const SceneMenu& menu) {
 } // namespace
 
 void addSceneCommands(SceneSession& session) {
-    const SceneMenu menu{session, session.shell().menu(Menu::View)->addMenu("&Scene")};
+    const SceneMenu menu{session, session.shell().menu(Menu::Scene)};
     addWholeSceneCommands(menu);
     menu.menu->addSeparator();
     addItemCommands(menu);
     QObject::connect(&session, &SceneSession::changed, &session.shell(), &Shell::updateCommands);
+}
+
+void offerSceneCommands(const SceneSession& session, QPoint at) {
+    const CommandIds ofItem{"scene.duplicate", "scene.rotate", "scene.forward",
+                            "scene.back",      "scene.paint",  "scene.remove"};
+    session.shell()
+        .contextMenu({ofItem, CommandIds{"scene.add"}, CommandIds{"scene.settings", "scene.png", "scene.gif"}})
+        ->popup(at);
 }
 
 std::optional<CommandId> sceneCommandOfKey(const QKeyEvent& key) {

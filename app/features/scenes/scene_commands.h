@@ -5,13 +5,16 @@
 #include <optional>
 
 class QKeyEvent;
+class QPoint;
 
 namespace wolf {
 
 class SceneSession;
 
-/// View > Scene, whose ids start with "scene.".
+/// The Scene menu.
 void addSceneCommands(SceneSession& session);
+/// The context menu of the scene and its items, at a point of the screen.
+void offerSceneCommands(const SceneSession& session, QPoint at);
 
 /// The command that this key stands for in the scene's own widgets.
 std::optional<CommandId> sceneCommandOfKey(const QKeyEvent& key);

@@ -45,7 +45,7 @@ void askNewScene(SceneSession& session) {
     scene.name = name->text().trimmed();
     if (!session.edit("New scene", [&](const Project& project) { return addScene(project, scene); }))
         return;
-    session.shell().showView("device");
+    session.shell().showView("scene");
     session.show(scene.name);
 }
 

@@ -28,7 +28,11 @@ SceneSession::SceneSession(Shell& shell) : m_shell(shell), m_clock(shell.workspa
             m_restaging.start();
     };
     const Document* document = &workspace().document();
-    connect(document, &Document::leaving, this, [this] { show({}); });
+    connect(&workspace().view(), &ViewState::shownSceneChanged, this, [this] {
+        m_selected = -1;
+        m_tick = 0;
+        takeScene();
+    });
     for (const auto signal : {&Document::structureChanged, &Document::opened})
         connect(document, signal, this, [this] { m_art.reset(); });
     connect(document, &Document::projectChanging, this, [this] { m_lastEdited.clear(); });
@@ -41,13 +45,18 @@ SceneSession::SceneSession(Shell& shell) : m_shell(shell), m_clock(shell.workspa
     connect(document, &Document::revisited, this, [this](const Subject& subject) {
         if (m_lastEdited.isEmpty() || !subject.name.isEmpty())
             return;
-        m_shell.showView("device");
+        m_shell.showView("scene");
         show(m_lastEdited);
     });
     connect(&workspace().builds(), &Builds::assetsBuilt, this, &SceneSession::restageIfUsed);
     connect(&workspace().builds(), &Builds::buildFinished, this, restageSoon);
     connect(&workspace().view().effect(), &ShownEffect::coloursChanged, this, restageSoon);
     connect(&workspace().view().effect(), &ShownEffect::changed, this, [this] { setTick(0); });
+    // An asset with a page of its own in this workspace empties the name while it is current.
+    connect(&workspace().view(), &ViewState::currentAssetChanged, this, [this] {
+        if (shownName().isEmpty() && !m_file.scenes.empty())
+            show(m_file.scenes.front().scene.name);
+    });
     connect(&shell, &Shell::viewChanged, this, &SceneSession::takeScene);
 }
 
@@ -79,21 +88,21 @@ void SceneSession::readFile() {
             m_lastEdited = written.scene.name;
     }
     // A renamed scene stays in view. So does the name of one that a half-typed file lacks.
-    if (!m_name.isEmpty() && !m_file.find(m_name) && (!m_file.scenes.empty() || m_file.problems.empty()))
-        m_name = m_lastEdited;
+    if (!m_file.find(shownName()) && !m_file.scenes.empty() && (!shownName().isEmpty() || before.scenes.empty()))
+        show(m_file.find(m_lastEdited) ? m_lastEdited : m_file.scenes.front().scene.name);
     takeScene();
 }
 
 void SceneSession::show(const QString& name) {
-    if (std::exchange(m_name, name) != name) {
-        m_selected = -1;
-        m_tick = 0;
-    }
-    takeScene();
+    workspace().view().showScene(name);
+}
+
+const QString& SceneSession::shownName() const {
+    return workspace().view().shownScene();
 }
 
 void SceneSession::takeScene() {
-    const WrittenScene* written = m_shell.currentView() == "device" ? m_file.find(m_name) : nullptr;
+    const WrittenScene* written = m_shell.currentView() == "scene" ? m_file.find(shownName()) : nullptr;
     m_scene = written ? std::optional(written->scene) : std::nullopt;
     m_selected = std::min(m_selected, m_scene ? static_cast<int>(m_scene->items.size()) - 1 : -1);
     emit itemsReplaced();
@@ -215,7 +224,8 @@ void SceneSession::add(std::vector<SceneItem> items, Point pixel) {
         pixel.x += actor.bounds().width;
     }
     const int position = areBackgrounds ? 0 : static_cast<int>(m_scene->items.size());
-    if (edit("Add to scene", [&](const Project& project) { return insertItems(project, m_name, position, items); }))
+    if (edit("Add to scene",
+             [&](const Project& project) { return insertItems(project, shownName(), position, items); }))
         select(position + static_cast<int>(items.size()) - 1);
 }
 
@@ -224,17 +234,18 @@ void SceneSession::duplicate() {
     SceneItem copy = selectedActor()->item;
     copy.at.x += copy.at.x < m_stage.device.screen.width / 2 ? aside : -aside;
     const int position = m_selected + 1;
-    if (edit("Duplicate item", [&](const Project& project) { return insertItems(project, m_name, position, {copy}); }))
+    if (edit("Duplicate item",
+             [&](const Project& project) { return insertItems(project, shownName(), position, {copy}); }))
         select(position);
 }
 
 void SceneSession::remove() {
-    if (edit("Remove item", [this](const Project& project) { return removeItem(project, m_name, m_selected); }))
+    if (edit("Remove item", [this](const Project& project) { return removeItem(project, shownName(), m_selected); }))
         select(-1);
 }
 
 void SceneSession::reorder(int to) {
-    if (edit("Reorder item", [&](const Project& project) { return reorderItem(project, m_name, m_selected, to); }))
+    if (edit("Reorder item", [&](const Project& project) { return reorderItem(project, shownName(), m_selected, to); }))
         select(to);
 }
 

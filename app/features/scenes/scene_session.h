@@ -10,7 +10,7 @@ namespace wolf {
 class Shell;
 class Workspace;
 
-/// The scene in the Device tab: its stage, its clock, the selected item, and the edits of its items.
+/// The scene that is shown: its stage, its clock, the selected item, and the edits of its items.
 class SceneSession : public QObject {
     Q_OBJECT
 
@@ -22,10 +22,9 @@ public:
     const SceneFile& file() const { return m_file; }
     const SceneArt& art() const;
 
-    /// An empty name shows the current sprite alone.
     void show(const QString& name);
-    const QString& shownName() const { return m_name; }
-    /// With what is being tried out. None while the tab is out of sight.
+    const QString& shownName() const;
+    /// With what is being tried out. None while its workspace is out of sight.
     const Scene* scene() const { return m_scene ? &*m_scene : nullptr; }
     const Stage& stage() const { return m_stage; }
     const std::vector<SceneFault>& faults() const { return m_faults; }
@@ -81,7 +80,6 @@ private:
     QByteArray m_bytes;
     SceneFile m_file;
     QString m_lastEdited;
-    QString m_name;
     std::optional<Scene> m_scene;
     mutable std::optional<SceneArt> m_art;
     mutable QHash<QString, std::shared_ptr<const ConvertedAsset>> m_used; ///< by id, since the last change

@@ -220,7 +220,7 @@ void SettingsPanel::commit(const Row& row, const QString& value) {
 }
 
 void installSettings(Shell& shell) {
-    shell.addDock(DockPlace::RightBottom, "sprite", "Sprite", new SettingsPanel(shell.workspace()));
+    shell.addInspectorPage({"sprite", "Sprite"}, new SettingsPanel(shell.workspace()));
     installProjectSettings(shell);
 }
 

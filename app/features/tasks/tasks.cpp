@@ -53,7 +53,8 @@ void addPageCommand(Shell& shell, CommandId id, const QString& text, const QStri
             !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
             shell.showError("No browser could be started; the page is at " + path);
     };
-    shell.addCommand(Menu::File, {id, text, {}, {}, Needs::Document, isReadable}, open)->setIconText(shortText);
+    shell.addCommand(shell.menu(Menu::Manifest), {id, text, {}, {}, Needs::Document, isReadable}, open)
+        ->setIconText(shortText);
 }
 
 void startDrawing(Shell& shell) {
@@ -73,7 +74,7 @@ void startDrawing(Shell& shell) {
                                        [&](const Project& project) { return createSprite(project, sprite); }))
             return;
     }
-    shell.showView("draw");
+    shell.command("draw.pencil")->trigger();
 }
 
 void markDone(Workspace& workspace) {
@@ -103,7 +104,10 @@ void installTasks(Shell& shell) {
     addPageCommand(shell, "tasks.todo", "Open &To-do Page", "To-do Page", pages::todoPage);
     addPageCommand(shell, "tasks.cost", "Open Cost Esti&mate", "Estimate",
                    [](const std::vector<Manifest>& manifests) { return pages::costPage(manifests, {}); });
-    shell.addDock(DockPlace::Bottom, "tasks", "Tasks", new TasksPanel(shell));
+    const auto isWanted = [&shell, &view, isTask] {
+        return shell.currentView() == "library" || (view.currentAsset() && isTask());
+    };
+    shell.addInspectorPage({"tasks", "Tasks", {"library", "sprite"}, isWanted}, new TasksPanel(shell));
 }
 
 } // namespace wolf

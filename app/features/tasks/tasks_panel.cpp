@@ -30,11 +30,10 @@ TasksPanel::TasksPanel(Shell& shell)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setItemDelegate(new RoomyRows(m_list));
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({shell.command("tasks.edit"), shell.command("tasks.draw"), shell.command("tasks.done")});
     m_estimate->setObjectName("tasks.estimate");
-    m_estimate->setWordWrap(false);
     m_estimate->setToolTip("At the default rates. The estimate's page lets you change them.");
 
     auto* side = new QGridLayout;
@@ -44,15 +43,14 @@ TasksPanel::TasksPanel(Shell& shell)
         QToolButton* button = actionButton(shell.command(id));
         button->setAutoRaise(false);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        side->addWidget(button, side->count() / 2, side->count() % 2);
+        side->addWidget(button, side->count() / 3, side->count() % 3);
     }
-    side->addWidget(m_estimate, 3, 0, 1, 2);
-    side->setRowStretch(4, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 4, 4);
-    row->addWidget(m_list, 1);
-    row->addWidget(m_hint, 1);
-    row->addLayout(side);
+    side->addWidget(m_estimate, 2, 0, 1, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 4);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_hint, 1);
+    column->addLayout(side);
 
     // Any edit may give a task another size, and there is one at every step of a drag.
     m_afterChanges.setSingleShot(true);

@@ -12,6 +12,7 @@
 #include "core/changes/layers/layered_file.h"
 
 #include <QMenu>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <numeric>
@@ -36,10 +37,47 @@ bool overridesItsFile(const Asset& asset) {
 
 } // namespace
 
-ClipEditor::ClipEditor(Shell& shell, Player& player, FrameStrip& strip)
-    : QObject(&player), m_shell(shell), m_player(player), m_strip(strip) {
-    connect(&strip, &FrameStrip::moved, this, &ClipEditor::moveChosen);
-    connect(&strip, &FrameStrip::removalAsked, this, &ClipEditor::removeChosen);
+ClipEditor::ClipEditor(Shell& shell, Player& player, FrameStrip& frames, FrameStrip& steps)
+    : QObject(&player), m_shell(shell), m_player(player), m_frames(frames), m_steps(steps), m_strip(&frames) {
+    for (FrameStrip* strip : {&frames, &steps}) {
+        connect(strip, &FrameStrip::used, this, [this, strip] { use(*strip); });
+        connect(strip, &FrameStrip::chosenChanged, this, &ClipEditor::sharePicks);
+        connect(strip, &FrameStrip::moved, this, &ClipEditor::moveChosen);
+    }
+    connect(&frames, &FrameStrip::removalAsked, this, &ClipEditor::deleteChosen);
+    connect(&steps, &FrameStrip::removalAsked, this, &ClipEditor::removeChosen);
+    const ViewState* view = &shell.workspace().view();
+    connect(view, &ViewState::pickedFramesChanged, this, &ClipEditor::takePicks);
+    for (const auto signal : {&ViewState::currentAssetChanged, &ViewState::currentClipChanged})
+        connect(view, signal, this, [this] { use(m_frames); });
+}
+
+void ClipEditor::use(FrameStrip& strip) {
+    FrameStrip* before = std::exchange(m_strip, &strip);
+    if (before == &strip)
+        return;
+    before->choose({});
+    m_shell.updateCommands();
+}
+
+void ClipEditor::sharePicks() {
+    std::set<int> frames;
+    for (const int card : m_strip->chosen())
+        frames.insert(isInClip() ? m_player.cues()[card].frame : card);
+    const QScopedValueRollback sharing(m_sharing, true);
+    m_shell.workspace().view().pickFrames(frames);
+}
+
+void ClipEditor::takePicks() {
+    if (m_sharing)
+        return;
+    const std::set<int> frames = m_shell.workspace().view().pickedFrames();
+    use(m_frames);
+    m_frames.choose(frames);
+}
+
+bool ClipEditor::hasPicks() const {
+    return m_strip->chosen().size() > 1;
 }
 
 void ClipEditor::addCommands() {
@@ -48,8 +86,9 @@ void ClipEditor::addCommands() {
         return m_shell.addCommand(Menu::Animation, {id, text, {}, icon, Needs::Asset, enabled}, run);
     };
     const auto isAnimation = [this] { return !m_player.cues().empty(); };
-    const auto isNamed = [this] { return isNamedClip(); };
-    const auto hasNamed = [this] { return isNamedClip() || m_player.showsAllFrames(); };
+    const auto isNamed = [this] { return m_player.showsNamedClip(); };
+    const auto inClip = [this] { return isInClip(); };
+    const auto hasNamed = [this] { return m_player.showsNamedClip() || m_player.showsAllFrames(); };
     m_shell.menu(Menu::Animation)->addSeparator();
     add("animation.newClip", "Ne&w Clip…", "add", isAnimation, [this] { makeClip(cuesForNewClip()); });
     add("animation.renameClip", "Rena&me Clip…", "rename", isNamed, [this] { rename(); });
@@ -58,8 +97,8 @@ void ClipEditor::addCommands() {
     connect(clips, &QMenu::aboutToShow, this, [this, clips] { listClips(*clips); });
     add("animation.addToClip", "Add Frames t&o Clip", {}, hasNamed, {})->setMenu(clips);
     add("animation.removeFromClip", "Remo&ve Frames from Clip", {}, isNamed, [this] { removeChosen(); });
-    add("animation.earlierInClip", "Move Frames Earlier in Clip", {}, isNamed, [this] { shiftChosen(-1); });
-    add("animation.laterInClip", "Move Frames Later in Clip", {}, isNamed, [this] { shiftChosen(1); });
+    add("animation.earlierInClip", "Move Steps Earlier in Clip", {}, inClip, [this] { shiftChosen(-1); });
+    add("animation.laterInClip", "Move Steps Later in Clip", {}, inClip, [this] { shiftChosen(1); });
     add("animation.duration", "&Frame Duration", {}, isAnimation, {})->setShortcut(Qt::Key_P);
     add(
         "animation.restoreTiming", "U&se the File's Timing", {},
@@ -85,15 +124,21 @@ bool ClipEditor::edit(const QString& label, const Intent& intent,
                         label, intent, [&](const Project& project) { return change(project, *asset); });
 }
 
-bool ClipEditor::isNamedClip() const {
-    const auto& artwork = m_shell.workspace().view().currentBuilt().artwork;
-    return !m_player.cues().empty() && !m_player.showsAllFrames() && artwork && !artwork->tags.empty();
+bool ClipEditor::isInClip() const {
+    return m_strip == &m_steps && m_player.showsNamedClip();
+}
+
+std::vector<Cue> ClipEditor::listedCues() const {
+    return isInClip() ? m_player.cues() : m_player.frameCues();
 }
 
 std::vector<Cue> ClipEditor::chosenCues() const {
+    const std::vector<Cue> listed = listedCues();
     std::vector<Cue> cues;
-    for (const int card : m_strip.chosen())
-        cues.push_back(m_player.cues()[card]);
+    for (const int card : m_strip->chosen()) {
+        if (card < std::ssize(listed))
+            cues.push_back(listed[card]);
+    }
     return cues;
 }
 
@@ -111,17 +156,25 @@ std::optional<int> ClipEditor::duration() const {
 }
 
 void ClipEditor::setDuration(int milliseconds) {
-    std::vector<Cue> cues = m_player.cues();
-    for (const int card : m_strip.chosen())
-        cues[card].milliseconds = milliseconds;
-    if (cues == m_player.cues())
+    const std::set<int> chosen = m_strip->chosen();
+    if (chosenCues().empty() || duration() == milliseconds)
         return;
-    if (!m_player.showsAllFrames()) {
+    std::vector<int> durations = m_shell.workspace().view().currentBuilt().converted->frameMs;
+    std::vector<Cue> cues = m_player.cues();
+    const auto isOwn = [&](Cue cue) { return cue.milliseconds != durations[cue.frame]; };
+    const auto isPlayed = [&](int frame) { return std::ranges::count(cues, frame, &Cue::frame) > 0; };
+    // A clip with times of its own would not show a change of the file's.
+    if (isInClip() ||
+        (m_player.showsNamedClip() && std::ranges::any_of(cues, isOwn) && std::ranges::all_of(chosen, isPlayed))) {
+        for (int step = 0; step < std::ssize(cues); ++step) {
+            if (chosen.contains(isInClip() ? step : cues[step].frame))
+                cues[step].milliseconds = milliseconds;
+        }
         setCues("Set duration", Aspect::Timing, cues);
         return;
     }
-    std::vector<int> durations(cues.size());
-    std::ranges::transform(cues, durations.begin(), &Cue::milliseconds);
+    for (const int frame : chosen)
+        durations[frame] = milliseconds;
     edit("Set duration", meansSprite(Aspect::Timing),
          [&](const Project& project, const Asset& asset) { return setFrameDurations(project, asset, durations); });
 }
@@ -135,7 +188,7 @@ void ClipEditor::setStyle(PlayStyle style) {
 
 /// The picked frames; or those that no clip has yet; or all that are listed.
 std::vector<Cue> ClipEditor::cuesForNewClip() const {
-    if (m_strip.hasPicks())
+    if (m_strip->hasPicks())
         return chosenCues();
     const ConvertedAsset& converted = *m_shell.workspace().view().currentBuilt().converted;
     std::set<int> used;
@@ -148,7 +201,7 @@ std::vector<Cue> ClipEditor::cuesForNewClip() const {
 
 void ClipEditor::makeClip(const std::vector<Cue>& cues, const QString& reason) {
     const QString id = m_shell.workspace().view().currentId();
-    const bool loops = m_player.clip().looping || isNamedClip();
+    const bool loops = m_player.clip().looping || m_player.showsNamedClip();
     const auto clip = askNewClip(m_shell, cues, loops ? PlayStyle::Loop : PlayStyle::OneShot, reason);
     const auto add = [&](const Project& project, const Asset& asset) {
         return addClip(project, asset, clip->name, clip->cues, clip->style);
@@ -156,9 +209,8 @@ void ClipEditor::makeClip(const std::vector<Cue>& cues, const QString& reason) {
     if (!clip || id != m_shell.workspace().view().currentId() ||
         !edit("New clip", meansSprite(Aspect::Symbols | Aspect::Colours), add))
         return;
+    m_strip->choose({});
     m_player.followClip(clip->name);
-    m_shell.showStatus(
-        "The timeline shows this clip. \"All frames\", at the end of the list of clips, shows the rest.");
 }
 
 void ClipEditor::rename() {
@@ -204,33 +256,41 @@ void ClipEditor::listClips(QMenu& menu) {
 }
 
 void ClipEditor::removeChosen() {
-    const std::set<int> chosen = m_strip.chosen();
+    const std::set<int> chosen = m_strip->chosen();
     if (chosen.empty())
         return;
-    if (!isNamedClip())
-        return m_shell.showStatus("Delete takes frames out of a clip. In Draw, Alt+C deletes a frame from a PNG.");
     std::vector<Cue> kept;
     for (int card = 0; card < std::ssize(m_player.cues()); ++card) {
-        if (!chosen.contains(card))
+        if (!chosen.contains(isInClip() ? card : m_player.cues()[card].frame))
             kept.push_back(m_player.cues()[card]);
     }
     if (kept.empty())
         return m_shell.showStatus("A clip needs a frame. Animation > Delete Clip removes all of it.");
-    if (setCues("Remove from clip", Aspect::Frames | Aspect::Colours, kept))
+    if (setCues("Remove from clip", Aspect::Frames | Aspect::Colours, kept) && isInClip()) {
+        m_steps.choose({});
         m_player.goTo(std::min(*chosen.begin(), static_cast<int>(kept.size()) - 1));
+    }
+}
+
+void ClipEditor::deleteChosen() {
+    if (QAction* fromFile = m_shell.command("draw.deleteFrame"); fromFile->isEnabled())
+        fromFile->trigger();
+    else
+        m_shell.showStatus("Frames cannot be deleted from this file here. A clip can leave them out.");
 }
 
 void ClipEditor::shiftChosen(int by) {
-    const std::set<int> chosen = m_strip.chosen();
+    const std::set<int> chosen = m_strip->chosen();
     if (chosen.empty())
-        return m_shell.showStatus("This frame is not in the clip. Choose \"All frames\" to move it in the file.");
+        return;
     const auto count = static_cast<int>(m_player.cues().size());
     moveChosen(std::clamp(by < 0 ? *chosen.begin() - 1 : *chosen.rbegin() + 2, 0, count));
 }
 
 void ClipEditor::moveChosen(int before) {
-    const std::set<int> chosen = m_strip.chosen();
-    const std::vector<int> order = orderAfterMove(m_player.cues().size(), chosen, before);
+    const std::set<int> chosen = m_strip->chosen();
+    const std::vector<Cue> listed = listedCues();
+    const std::vector<int> order = orderAfterMove(listed.size(), chosen, before);
     if (std::ranges::is_sorted(order))
         return;
     std::vector<Cue> cues;
@@ -238,13 +298,13 @@ void ClipEditor::moveChosen(int before) {
     for (const int card : order) {
         if (chosen.contains(card))
             moved.insert(static_cast<int>(cues.size()));
-        cues.push_back(m_player.cues()[card]);
+        cues.push_back(listed[card]);
     }
-    if (!isNamedClip() && !framesMoveInFile(*m_shell.workspace().view().currentAsset()))
+    if (!isInClip() && !framesMoveInFile(*m_shell.workspace().view().currentAsset()))
         return makeClip(cues, "This file is left as it is, so the new order becomes a clip.");
-    if (isNamedClip() ? setCues("Move frames", Aspect::Order, cues) : moveInFile(order)) {
-        m_player.goTo(*moved.begin());
-        m_strip.choose(moved.size() > 1 ? moved : std::set<int>());
+    if (isInClip() ? setCues("Move frames", Aspect::Order, cues) : moveInFile(order)) {
+        isInClip() ? m_player.goTo(*moved.begin()) : m_player.goToFrame(*moved.begin());
+        m_strip->choose(moved.size() > 1 ? moved : std::set<int>());
     }
 }
 

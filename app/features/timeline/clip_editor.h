@@ -17,12 +17,13 @@ class FrameStrip;
 class Player;
 class Shell;
 
-/// The edits of the clip that the player has, and of the cards that are chosen in it.
+/// The edits of the clip that the player has, and of the cards that are chosen in the row that was used last.
 class ClipEditor : public QObject {
 public:
-    ClipEditor(Shell& shell, Player& player, FrameStrip& strip);
+    ClipEditor(Shell& shell, Player& player, FrameStrip& frames, FrameStrip& steps);
 
     void addCommands();
+    bool hasPicks() const;
 
     /// Of the chosen frames, if they agree.
     std::optional<int> duration() const;
@@ -37,20 +38,30 @@ private:
     bool setCues(const QString& label, Aspects aspects, const std::vector<Cue>& cues);
     std::vector<Cue> chosenCues() const;
     std::vector<Cue> cuesForNewClip() const;
-    bool isNamedClip() const;
+    void use(FrameStrip& strip);
+    void sharePicks();
+    void takePicks();
+    /// Whether the chosen cards are steps of a clip, and not frames of the file.
+    bool isInClip() const;
+    /// One for each card of that row.
+    std::vector<Cue> listedCues() const;
 
     void makeClip(const std::vector<Cue>& cues, const QString& reason = {});
     void rename();
     void remove();
     void listClips(QMenu& menu);
     void removeChosen();
+    void deleteChosen();
     void shiftChosen(int by);
     void moveChosen(int before);
     bool moveInFile(const std::vector<int>& order);
 
     Shell& m_shell;
     Player& m_player;
-    FrameStrip& m_strip;
+    FrameStrip& m_frames;
+    FrameStrip& m_steps;
+    FrameStrip* m_strip; ///< the one of those that was used last
+    bool m_sharing = false;
 };
 
 } // namespace wolf

@@ -21,29 +21,30 @@ QString clipsWithFrame(const ConvertedAsset& converted, int frame) {
     return names.isEmpty() ? "It is in no clip, so it is not exported." : "It is in " + names.join(", ") + '.';
 }
 
-Card cardOf(const ViewState& view, const Player& player, std::size_t place, const Device& device) {
-    const Hold& hold = player.holds()[place];
+/// Of a frame at this place among the player's holds, or else at none.
+Card cardOf(const ViewState& view, const Player& player, int frame, std::ptrdiff_t place, const Device& device) {
     const BuiltAsset& built = view.currentBuilt();
     Card card;
-    card.picture = [&view, artwork = built.artwork, converted = built.converted, frame = hold.frame] {
+    card.picture = [&view, artwork = built.artwork, converted = built.converted, frame] {
         return imageOf(converted ? view.shownPicture(*converted, frame) : artwork->frames[frame].picture);
     };
-    card.title = card.tip = QString::asprintf("Frame %d", hold.frame + 1);
-    if (showsCells(built)) {
-        card.title = card.tip = QString::asprintf("Cell %d", hold.frame);
-    } else if (!player.cues().empty()) {
-        const int asked = player.cues()[place].milliseconds;
-        const int real = player.clip().timedSteps.empty() ? asked : device.millisecondsOf(hold.ticks);
-        card.detail = asked == real ? QString::asprintf("%d ms", real) : QString::asprintf("%d→%d ms", asked, real);
-        card.tip += QString::asprintf(" asks for %d ms.", asked);
-        if (player.showsAllFrames())
-            card.tip += '\n' + clipsWithFrame(*built.converted, hold.frame);
-        else if (hold.ticks == 0)
-            card.tip += "\nThe engine leaves it out, since the clip has more frames than ticks.";
-        else if (device.hasGameLoop)
-            card.tip +=
-                QString::asprintf("\nThe engine shows it for %d ms: ", real) + counted(hold.ticks, "tick") + '.';
-    }
+    card.title = QString::number(showsCells(built) ? frame : frame + 1);
+    card.tip = (showsCells(built) ? "Tile " : "Frame ") + card.title;
+    if (player.cues().empty())
+        return card;
+    const bool isPlayed = place < std::ssize(player.cues());
+    const int asked = isPlayed ? player.cues()[place].milliseconds : built.converted->frameMs[frame];
+    const bool isTimed = isPlayed && !player.showsAllFrames() && !player.clip().timedSteps.empty();
+    const int ticks = isTimed ? player.holds()[place].ticks : 0;
+    const int real = isTimed ? device.millisecondsOf(ticks) : asked;
+    card.detail = asked == real ? QString::asprintf("%d ms", real) : QString::asprintf("%d→%d ms", asked, real);
+    card.tip += QString::asprintf(" asks for %d ms.", asked);
+    if (!isTimed)
+        card.tip += '\n' + clipsWithFrame(*built.converted, frame);
+    else if (ticks == 0)
+        card.tip += "\nThe engine leaves it out, since the clip has more frames than ticks.";
+    else if (device.hasGameLoop)
+        card.tip += QString::asprintf("\nThe engine shows it for %d ms: ", real) + counted(ticks, "tick") + '.';
     return card;
 }
 
@@ -61,25 +62,31 @@ Card cardOfStep(const BuiltAsset& built, const EffectColours& effect, int step, 
 } // namespace
 
 FrameCards frameCardsOf(const Workspace& workspace, const Player& player) {
-    const BuiltAsset& built = workspace.view().currentBuilt();
+    const ViewState& view = workspace.view();
+    const BuiltAsset& built = view.currentBuilt();
     const Device& device = workspace.project().device;
-    std::vector<Card> cards;
+    const std::vector<Hold>& holds = player.holds();
+    FrameCards cards;
     std::int64_t ticks = 0;
-    for (const Hold& hold : player.holds()) {
-        cards.push_back(cardOf(workspace.view(), player, cards.size(), device));
+    for (int frame = 0; built.artwork && !holds.empty() && frame < std::ssize(built.artwork->frames); ++frame)
+        cards.frames.push_back(
+            cardOf(view, player, frame, std::ranges::find(holds, frame, &Hold::frame) - holds.begin(), device));
+    for (const Hold& hold : holds) {
+        if (player.showsNamedClip())
+            cards.steps.push_back(cardOf(view, player, hold.frame, std::ssize(cards.steps), device));
         ticks += hold.ticks;
     }
     const std::optional<EffectColours>& effect = player.effect();
-    const bool showsSteps = effect && built.converted && player.stepsThroughEffect();
-    for (int step = 0; showsSteps && step < std::ssize(effect->steps); ++step) {
-        cards.push_back(cardOfStep(built, *effect, step, device));
+    const bool showsEffect = effect && built.converted && player.stepsThroughEffect();
+    for (int step = 0; showsEffect && step < std::ssize(effect->steps); ++step) {
+        cards.frames.push_back(cardOfStep(built, *effect, step, device));
         ticks += effect->ticksPerStep;
     }
-    const QString summary = counted(std::ssize(cards), showsSteps          ? "step"
-                                                       : showsCells(built) ? "cell"
-                                                                           : "frame") +
-                            (ticks > 0 ? QString::asprintf("  ·  %d ms", device.millisecondsOf(ticks)) : QString());
-    return {std::move(cards), summary};
+    cards.summary = counted(player.positionCount(), showsEffect         ? "step"
+                                                    : showsCells(built) ? "tile"
+                                                                        : "frame") +
+                    (ticks > 0 ? QString::asprintf("  ·  %d ms", device.millisecondsOf(ticks)) : QString());
+    return cards;
 }
 
 } // namespace wolf

@@ -8,8 +8,9 @@ class Player;
 class Workspace;
 
 struct FrameCards {
-    std::vector<Card> cards; ///< one for each of the player's positions
-    QString summary;         ///< their count and length
+    std::vector<Card> frames; ///< of the file, or the steps of a still's effect
+    std::vector<Card> steps;  ///< of a named clip
+    QString summary;          ///< the count and length of what is played
 };
 
 FrameCards frameCardsOf(const Workspace& workspace, const Player& player);

@@ -2,17 +2,29 @@
 
 #include "app/features/timeline/player.h"
 #include "app/widgets/theme.h"
+#include "app/workspace/view_state.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 #include <algorithm>
 
 namespace wolf {
 
-FrameStrip::FrameStrip(Player& player) : CardList("timeline.frames", "Frames", 64, 84), m_player(player) {
+FrameStrip::FrameStrip(Player& player, const ViewState& view, Lists lists)
+    : CardList(lists == Lists::Frames ? "timeline.frames" : "timeline.steps",
+               lists == Lists::Frames ? "Frames" : "Steps of the clip", lists == Lists::Frames ? 48 : 0,
+               lists == Lists::Frames ? 68 : 96),
+      m_player(player), m_view(view), m_lists(lists) {
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // The wheel and the keys scroll the steps.
+    setHorizontalScrollBarPolicy(lists == Lists::Frames ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(cardHeight() + (lists == Lists::Frames ? horizontalScrollBar()->sizeHint().height() : 0));
+    viewport()->setBackgroundRole(QPalette::Window);
     setContextMenuPolicy(Qt::CustomContextMenu);
     m_scrolling.setInterval(16);
     connect(&m_scrolling, &QTimer::timeout, this, [this] {
@@ -24,13 +36,29 @@ FrameStrip::FrameStrip(Player& player) : CardList("timeline.frames", "Frames", 6
 }
 
 int FrameStrip::editableCount() const {
-    return static_cast<int>(m_player.cues().size());
+    return m_player.stepsThroughEffect() ? 0 : model()->rowCount();
+}
+
+bool FrameStrip::listsFrames() const {
+    return m_lists == Lists::Frames && !m_player.stepsThroughEffect();
+}
+
+int FrameStrip::position() const {
+    return listsFrames() ? m_view.currentFrame() : m_player.position();
+}
+
+void FrameStrip::goTo(int card) {
+    const QScopedValueRollback moving(m_moving, true);
+    if (listsFrames())
+        m_player.goToFrame(card);
+    else
+        m_player.goTo(card);
 }
 
 std::set<int> FrameStrip::chosen() const {
     if (hasPicks() && *m_picked.rbegin() < editableCount())
         return m_picked;
-    return editableCount() > 0 && m_player.position() >= 0 ? std::set{m_player.position()} : std::set<int>();
+    return position() >= 0 && position() < editableCount() ? std::set{position()} : std::set<int>();
 }
 
 void FrameStrip::choose(std::set<int> cards) {
@@ -40,18 +68,20 @@ void FrameStrip::choose(std::set<int> cards) {
 }
 
 void FrameStrip::showPosition() {
-    const int position = m_player.position();
-    mark(position);
+    mark(position());
     if (!m_pressed)
-        setCurrentIndex(model()->index(position, 0));
-    if (hasPicks() && !m_player.isPlaying() && !m_picked.contains(position))
+        setCurrentIndex(model()->index(position(), 0));
+}
+
+void FrameStrip::dropPicksWithoutPosition() {
+    if (hasPicks() && !m_moving && !m_player.isPlaying() && !m_picked.contains(position()))
         choose({});
 }
 
 void FrameStrip::pickUpTo(int card) {
     if (!hasPicks())
-        m_rangeStart = std::max(0, m_player.position());
-    m_player.goTo(card);
+        m_rangeStart = std::max(0, position());
+    goTo(card);
     std::set<int> range;
     for (int other = std::min(m_rangeStart, card); other <= std::max(m_rangeStart, card); ++other)
         range.insert(other);
@@ -62,6 +92,7 @@ void FrameStrip::mousePressEvent(QMouseEvent* event) {
     const int card = indexAt(event->pos()).row();
     if (card < 0 || m_pressed)
         return;
+    emit used();
     const bool picks = event->button() == Qt::LeftButton && editableCount() > 0;
     if (picks && event->modifiers().testFlag(Qt::ShiftModifier))
         return pickUpTo(card);
@@ -70,12 +101,14 @@ void FrameStrip::mousePressEvent(QMouseEvent* event) {
         if (cards.erase(card) == 0 || cards.empty())
             cards.insert(card);
         m_rangeStart = cards.contains(card) ? card : *cards.begin();
-        m_player.goTo(m_rangeStart);
+        goTo(m_rangeStart);
         return choose(cards);
     }
     if (picks)
         m_pressed = event->pos();
-    m_player.goTo(card);
+    if (!m_picked.contains(card))
+        choose({});
+    goTo(card);
 }
 
 void FrameStrip::mouseMoveEvent(QMouseEvent* event) {
@@ -119,7 +152,7 @@ void FrameStrip::mouseReleaseEvent(QMouseEvent* event) {
 
 void FrameStrip::mouseDoubleClickEvent(QMouseEvent* event) {
     const QModelIndex card = indexAt(event->pos());
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && card.row() == m_player.position())
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && card.row() == position())
         emit doubleClicked(card);
     else
         mousePressEvent(event);
@@ -130,14 +163,15 @@ void FrameStrip::stepByKey(int by, Qt::KeyboardModifiers keys) {
     if (keys.testFlag(Qt::ControlModifier) && !cards.empty()) {
         emit moved(std::clamp(by < 0 ? *cards.begin() - 1 : *cards.rbegin() + 2, 0, editableCount()));
     } else if (keys.testFlag(Qt::ShiftModifier) && !cards.empty()) {
-        pickUpTo(std::clamp(m_player.position() + by, 0, editableCount() - 1));
-    } else {
+        pickUpTo(std::clamp(position() + by, 0, editableCount() - 1));
+    } else if (const int count = model()->rowCount(); count > 0) {
         choose({});
-        m_player.step(by);
+        goTo((std::max(0, position()) + by + count) % count);
     }
 }
 
 void FrameStrip::keyPressEvent(QKeyEvent* event) {
+    emit used();
     const int key = event->key();
     if (key == Qt::Key_Escape && m_pressed) {
         endDrag();
@@ -146,7 +180,8 @@ void FrameStrip::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepByKey(key == Qt::Key_Left ? -1 : 1, event->modifiers());
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        m_player.goTo(key == Qt::Key_Home ? 0 : m_player.positionCount() - 1);
+        choose({});
+        goTo(key == Qt::Key_Home ? 0 : model()->rowCount() - 1);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit removalAsked();
     } else if (event->matches(QKeySequence::SelectAll)) {

@@ -32,6 +32,7 @@ Player::Player(Workspace& workspace, QObject* parent)
     connect(view, &ViewState::currentClipChanged, this, &Player::startClip);
     connect(view, &ViewState::currentClipChanged, this, &Player::takeClip);
     connect(view, &ViewState::currentBuiltChanged, this, &Player::findFollowedClip);
+    connect(view, &ViewState::frameHeld, this, [this] { setPlaying(false); });
     connect(view, &ViewState::currentFrameChanged, this, &Player::stateChanged);
     connect(&view->effect(), &ShownEffect::changed, this, &Player::startEffect);
     connect(&view->effect(), &ShownEffect::coloursChanged, this, &Player::takeEffect);
@@ -133,7 +134,7 @@ int Player::currentHold() const {
 }
 
 void Player::setPlaying(bool playing) {
-    m_playing = playing && canPlay() && !m_resting;
+    m_playing = playing && canPlay();
     m_clock.stop();
     if (m_playing) {
         const bool isOver = !loops() && position() == positionCount() - 1;
@@ -144,11 +145,6 @@ void Player::setPlaying(bool playing) {
         m_clock.start();
     }
     emit stateChanged();
-}
-
-void Player::setResting(bool resting) {
-    if (std::exchange(m_resting, resting) != resting)
-        setPlaying(false);
 }
 
 void Player::setLoops(bool loops) {
@@ -174,6 +170,28 @@ void Player::goTo(int position) {
         m_workspace.view().effect().setTick(std::int64_t{position} * m_effect->ticksPerStep);
     else
         showHold(position);
+}
+
+void Player::goToFrame(int frame) {
+    setPlaying(false);
+    ViewState& view = m_workspace.view();
+    if (const Clip* showing = view.clipShowing(frame); showing && (showing != currentClipOf(view) || showsAllFrames()))
+        showClip(static_cast<int>(showing - view.currentBuilt().converted->clips.data()));
+    else if (!showing && showsNamedClip())
+        showAllFrames();
+    view.setCurrentFrame(frame);
+}
+
+std::vector<Cue> Player::frameCues() const {
+    const auto& converted = m_workspace.view().currentBuilt().converted;
+    if (!converted || cues().empty())
+        return {};
+    std::vector<Cue> all = cuesOfAll(converted->frameMs);
+    for (auto cue = cues().rbegin(); cue != cues().rend(); ++cue) {
+        if (cue->frame < std::ssize(all))
+            all[cue->frame] = *cue;
+    }
+    return all;
 }
 
 void Player::step(int by) {

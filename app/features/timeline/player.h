@@ -20,6 +20,8 @@ public:
     const std::vector<Cue>& cues() const { return m_timed.cues; }
     /// The one that shows ViewState::currentFrame(); -1 when the clip lacks that frame.
     int currentHold() const;
+    /// The file's frames, each for as long as the shown clip has it. None unless they are an exported animation's.
+    std::vector<Cue> frameCues() const;
     bool canPlay() const { return hasClip() || m_effect; }
     /// The shown effect, if it is a fade or a cycle.
     const std::optional<EffectColours>& effect() const { return m_effect; }
@@ -32,6 +34,8 @@ public:
     const Clip& clip() const { return m_timed.clip; }
     /// Whether holds() are the frames of an animation with named clips, and not those of one clip.
     bool showsAllFrames() const;
+    /// Whether they are the steps of a named clip.
+    bool showsNamedClip() const { return !cues().empty() && !clip().tag.isEmpty(); }
     void showAllFrames();
     void showClip(int number);
     /// Shows the clip of this name, as soon as it is built.
@@ -39,9 +43,6 @@ public:
 
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
-    /// While it rests nothing starts it, so the frame stays under the artist's pencil.
-    void setResting(bool resting);
-    bool isResting() const { return m_resting; }
     /// Follows the clip, until it is set.
     bool loops() const { return m_loop.value_or(clip().looping || !hasClip()); }
     void setLoops(bool loops);
@@ -49,6 +50,8 @@ public:
     /// Both pause. Stepping wraps around.
     void goTo(int position);
     void step(int by);
+    /// Pauses on any frame of the file. One that the clip lacks brings a clip that has it, or else all frames.
+    void goToFrame(int frame);
 
 signals:
     void holdsChanged();
@@ -76,7 +79,6 @@ private:
     int m_visit = 0; ///< which hold is meant, of several with the current frame
     int m_ticksHeld = 0;
     bool m_playing = false;
-    bool m_resting = false;
     std::optional<bool> m_loop;
     TickClock m_clock;
 };

@@ -1,5 +1,6 @@
 #include "app/features/timeline/timeline.h"
 
+#include "app/features/timeline/clip_bars.h"
 #include "app/features/timeline/clip_editor.h"
 #include "app/features/timeline/frame_cards.h"
 #include "app/features/timeline/frame_strip.h"
@@ -8,7 +9,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "app/workspace/workspace.h"
-#include "core/changes/drawing/drawing_edits.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -16,63 +16,51 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace wolf {
-namespace {
-
-QString stillPictureHint(const Asset* asset) {
-    return QString("This sprite is a still picture.") +
-           (asset && framesMoveInFile(*asset) ? " In Draw, Alt+N gives it a second frame." : "");
-}
-
-} // namespace
 
 Timeline::Timeline(Shell& shell)
     : m_shell(shell), m_workspace(shell.workspace()), m_player(new Player(m_workspace, this)),
-      m_frames(new FrameStrip(*m_player)), m_editor(new ClipEditor(shell, *m_player, *m_frames)),
-      m_editing(new QWidget), m_clips(calmComboBox("timeline.clip", "Clip")),
-      m_duration(numberField(0, longestFrameMs)), m_style(calmComboBox("timeline.style", "How the clip plays")),
-      m_summary(plainLabel("timeline.summary")), m_hint(hintLabel({})) {
-    const auto columnIn = [](QWidget* widget) {
-        auto* column = new QVBoxLayout(widget);
-        column->setContentsMargins({});
-        column->setSpacing(3);
-        return column;
-    };
-    auto* controls = new QWidget;
-    controls->setFixedWidth(204);
-    QVBoxLayout* column = columnIn(controls);
-    column->addLayout(makeTransport());
+      m_frames(new FrameStrip(*m_player, m_workspace.view(), FrameStrip::Lists::Frames)),
+      m_steps(new FrameStrip(*m_player, m_workspace.view(), FrameStrip::Lists::Steps)),
+      m_editor(new ClipEditor(shell, *m_player, *m_frames, *m_steps)), m_editing(new QWidget),
+      m_clips(calmComboBox("timeline.clip", "Clip")), m_duration(numberField(0, longestFrameMs)),
+      m_style(calmComboBox("timeline.style", "How the clip plays")), m_summary(mutedLabel("timeline.summary")),
+      m_stepsRow(new QWidget), m_stepsTitle(new QLabel) {
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(10);
+    controls->addLayout(makeTransport());
     m_editor->addCommands();
-    column->addWidget(m_editing);
-    column->addWidget(m_summary);
-    column->addStretch();
-    QVBoxLayout* editing = columnIn(m_editing);
+    auto* editing = new QHBoxLayout(m_editing);
+    editing->setContentsMargins({});
     editing->addLayout(makeClipRow());
     editing->addLayout(makeTimingRow());
+    controls->addWidget(m_editing);
+    controls->addWidget(m_summary, 1);
+    auto* ofFile = new QHBoxLayout;
+    ofFile->setSpacing(0);
+    for (const CommandId id : CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame"})
+        ofFile->addWidget(actionButton(shell.command(id)));
+    controls->addLayout(ofFile);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 3, 6, 0);
+    column->setSpacing(3);
+    column->addLayout(controls);
+    column->addLayout(makeRows());
+    column->addStretch();
 
-    auto* page = new QWidget;
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins(6, 4, 6, 4);
-    row->addWidget(controls);
-    row->addWidget(m_frames, 1);
-    m_frames->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_frames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addWidget(page);
-    addWidget(makeEmptyPage(shell.command("animation.cut")));
-
-    connect(m_frames, &FrameStrip::chosenChanged, this, &Timeline::showTiming);
-    connect(m_frames, &QWidget::customContextMenuRequested, this, &Timeline::offerCommands);
     connect(m_player, &Player::holdsChanged, this, &Timeline::showClips);
     connect(m_player, &Player::holdsChanged, this, &Timeline::showFrames);
     connect(m_player, &Player::holdsChanged, &shell, &Shell::updateCommands);
     connect(m_player, &Player::stateChanged, this, &Timeline::showState);
     connect(&m_workspace.view().effect(), &ShownEffect::coloursChanged, m_frames->viewport(),
             qOverload<>(&QWidget::update));
-    connect(&shell, &Shell::viewChanged, this, [this] { m_player->setResting(m_shell.currentView() == "draw"); });
+    connect(&shell, &Shell::viewChanged, this, [this] {
+        if (m_shell.currentView() != "sprite")
+            m_player->setPlaying(false);
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
         if (old)
             old->removeEventFilter(this);
@@ -89,7 +77,9 @@ QLayout* Timeline::makeTransport() {
                             const std::function<bool()>& enabled, const std::function<void()>& run) {
         return m_shell.addCommand(Menu::Animation, {id, text, key, icon, Needs::Asset, enabled}, run);
     };
-    const auto canPlay = [this] { return m_player->canPlay() || m_player->isPlaying(); };
+    const auto canPlay = [this] {
+        return m_shell.currentView() == "sprite" && (m_player->canPlay() || m_player->isPlaying());
+    };
     const auto hasFrames = [this] { return m_player->positionCount() > 1; };
     const auto clipCount = [this] {
         const auto& converted = m_workspace.view().currentBuilt().converted;
@@ -99,12 +89,8 @@ QLayout* Timeline::makeTransport() {
     const auto stepClip = [this, clipCount](int by) {
         m_player->showClip((m_workspace.view().currentClip() + by + clipCount()) % clipCount());
     };
-    m_play = add("animation.play", "&Play or Pause", Qt::Key_Return, "play", canPlay, [this] {
-        if (m_player->isResting())
-            m_shell.command("draw.loopPreview")->toggle();
-        else
-            m_player->setPlaying(!m_player->isPlaying());
-    });
+    m_play = add("animation.play", "&Play or Pause", Qt::Key_Return, "play", canPlay,
+                 [this] { m_player->setPlaying(!m_player->isPlaying()); });
     m_play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     QAction* previous = add("animation.previous", "P&revious Frame", Qt::Key_Comma, "frame-previous", hasFrames,
                             [this] { m_player->step(-1); });
@@ -117,13 +103,9 @@ QLayout* Timeline::makeTransport() {
     add("animation.nextClip", "Next Clip", Qt::CTRL | Qt::Key_Period, {}, hasClips, [=] { stepClip(1); });
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    for (QAction* action : {previous, m_play, next, m_loop}) {
-        QToolButton* button = actionButton(action);
-        button->setIconSize({20, 20});
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
-    }
+    row->setSpacing(0);
+    for (QAction* action : {previous, m_play, next, m_loop})
+        row->addWidget(actionButton(action));
     return row;
 }
 
@@ -136,7 +118,8 @@ QLayout* Timeline::makeClipRow() {
     });
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    row->addWidget(m_clips, 1);
+    m_clips->setFixedWidth(120);
+    row->addWidget(m_clips);
     for (const CommandId id : CommandIds{"animation.newClip", "animation.renameClip", "animation.deleteClip"})
         row->addWidget(actionButton(m_shell.command(id)));
     return row;
@@ -157,7 +140,8 @@ QLayout* Timeline::makeTimingRow() {
         showTiming();
     });
     QAction* duration = m_shell.command("animation.duration");
-    connect(m_frames, &QListView::doubleClicked, duration, &QAction::trigger);
+    for (const FrameStrip* strip : {m_frames, m_steps})
+        connect(strip, &QListView::doubleClicked, duration, &QAction::trigger);
     connect(duration, &QAction::triggered, this, [this] {
         m_shell.showDock("timeline");
         m_duration->setFocus();
@@ -173,52 +157,70 @@ QLayout* Timeline::makeTimingRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     for (QWidget* field : std::initializer_list<QWidget*>{m_duration, m_style}) {
-        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(field, 1);
+        field->setFixedWidth(84);
+        row->addWidget(field);
     }
     return row;
 }
 
-void Timeline::offerCommands(QPoint at) {
-    auto* menu = new QMenu(this);
-    menu->setObjectName("timeline.menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const CommandId id :
-         CommandIds{"animation.duration", "animation.newClip", "animation.addToClip", "animation.removeFromClip"})
-        menu->addAction(m_shell.command(id));
-    menu->addSeparator();
-    for (const CommandId id : CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame"}) {
-        if (m_shell.command(id)->isEnabled())
-            menu->addAction(m_shell.command(id));
+QLayout* Timeline::makeRows() {
+    auto* bars = new ClipBars(*m_player, m_workspace.view(), *m_frames);
+    connect(bars, &ClipBars::clicked, m_frames, qOverload<>(&QWidget::setFocus));
+    connect(bars, &ClipBars::doubleClicked, m_shell.command("animation.renameClip"), &QAction::trigger);
+    connect(bars, &QWidget::customContextMenuRequested, this, [this, bars](QPoint at) {
+        offerCommands({CommandIds{"animation.renameClip", "animation.deleteClip"}, CommandIds{"animation.newClip"}},
+                      bars->mapToGlobal(at));
+    });
+    for (FrameStrip* strip : {m_frames, m_steps}) {
+        connect(strip, &FrameStrip::chosenChanged, this, &Timeline::showTiming);
+        connect(strip, &FrameStrip::used, this, &Timeline::showTiming);
+        connect(strip, &QWidget::customContextMenuRequested, this, [this, strip](QPoint at) {
+            offerCommands({CommandIds{"animation.duration", "animation.newClip", "animation.addToClip",
+                                      "animation.removeFromClip"},
+                           CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame", "draw.frameEarlier",
+                                      "draw.frameLater"},
+                           CommandIds{"draw.flipLeftRight", "draw.flipTopBottom"}},
+                          strip->viewport()->mapToGlobal(at));
+        });
     }
-    menu->popup(m_frames->viewport()->mapToGlobal(at));
+    m_stepsTitle->setForegroundRole(QPalette::PlaceholderText);
+    m_steps->setAccessibleDescription("Drag steps to change the clip's order. Delete takes them out of the clip.");
+    m_stepsTitle->setToolTip(m_steps->accessibleDescription());
+    auto* steps = new QHBoxLayout(m_stepsRow);
+    steps->setContentsMargins(4, 1, 0, 3);
+    steps->addWidget(m_stepsTitle);
+    steps->addWidget(m_steps, 1);
+
+    auto* rows = new QGridLayout;
+    rows->setSpacing(0);
+    rows->addWidget(bars, 0, 1);
+    rows->addWidget(m_frames, 1, 1);
+    rows->addWidget(m_stepsRow, 3, 0, 1, 2);
+    rows->setColumnStretch(1, 1);
+    return rows;
 }
 
-QWidget* Timeline::makeEmptyPage(QAction* cut) {
-    auto* button = new QPushButton("Cut into frames…");
-    connect(button, &QPushButton::clicked, cut, &QAction::trigger);
-    connect(cut, &QAction::enabledChanged, button, &QWidget::setVisible);
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->addStretch();
-    layout->addWidget(m_hint);
-    layout->addWidget(button, 0, Qt::AlignHCenter);
-    layout->addStretch();
-    button->setVisible(cut->isEnabled());
-    return page;
+void Timeline::offerCommands(const QList<CommandIds>& groups, QPoint at) {
+    QMenu* menu = m_shell.contextMenu(groups);
+    menu->setObjectName("timeline.menu");
+    menu->popup(at);
+}
+
+bool Timeline::hasFrames() const {
+    return m_frames->model()->rowCount() > 0;
 }
 
 // Enter plays, except where it already means something: in a field, or on a row to open.
 bool Timeline::eventFilter(QObject* watched, QEvent* event) {
     // The duration of a frame that is passing cannot be typed.
-    if (watched == m_duration && event->type() == QEvent::KeyPress && m_frames->chosen().size() < 2)
+    if (watched == m_duration && event->type() == QEvent::KeyPress && !m_editor->hasPicks())
         m_player->setPlaying(false);
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
     const auto* focus = static_cast<QWidget*>(watched);
-    const bool opensRows =
-        qobject_cast<const QAbstractItemView*>(focus) && focus != m_frames && !focus->objectName().startsWith("tree");
+    const bool opensRows = qobject_cast<const QAbstractItemView*>(focus) && !isAncestorOf(focus) &&
+                           !focus->objectName().startsWith("tree");
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
         (opensRows || focus->testAttribute(Qt::WA_InputMethodEnabled)))
         event->accept();
@@ -242,32 +244,27 @@ void Timeline::showClips() {
 }
 
 void Timeline::showFrames() {
-    const BuiltAsset& built = m_workspace.view().currentBuilt();
-    auto [cards, summary] = frameCardsOf(m_workspace, *m_player);
-    setCurrentIndex(cards.empty() ? 1 : 0);
-    m_hint->setText(built.converted ? stillPictureHint(m_workspace.view().currentAsset())
-                                    : "Select an animation to see its frames and play it.");
+    auto [frames, steps, summary] = frameCardsOf(m_workspace, *m_player);
     m_summary->setText(summary);
-    const QString listed = m_workspace.view().currentId() + '\n' + m_player->clip().tag + QString::number(cards.size());
-    m_frames->setCards(std::move(cards));
-    if (std::exchange(m_listed, listed) != listed)
-        m_frames->choose({});
+    // The row stays while a frame of no clip is shown, so that the canvas keeps its size.
+    m_stepsRow->setVisible(m_player->showsNamedClip() || m_player->showsAllFrames());
+    m_stepsTitle->setText(steps.empty() ? "Click a bar to see its clip." : "Plays");
+    m_frames->setCards(std::move(frames));
+    m_steps->setCards(std::move(steps));
 }
 
 void Timeline::showState() {
-    bool plays = m_player->isPlaying();
-    if (m_player->isResting()) { // In the Draw tab the small preview plays instead.
-        const QAction* loopPreview = m_shell.command("draw.loopPreview");
-        connect(loopPreview, &QAction::toggled, this, &Timeline::showState, Qt::UniqueConnection);
-        plays = loopPreview->isChecked() && m_player->canPlay();
-    }
+    const bool plays = m_player->isPlaying();
     if (m_play->data() != plays) {
         m_play->setData(plays);
         m_play->setIcon(icon(plays ? "pause" : "play"));
         m_shell.updateCommands();
     }
     m_loop->setChecked(m_player->loops());
-    m_frames->showPosition();
+    for (FrameStrip* strip : {m_frames, m_steps}) {
+        strip->showPosition();
+        strip->dropPicksWithoutPosition();
+    }
     showTiming();
 }
 
@@ -283,7 +280,9 @@ void Timeline::showTiming() {
 }
 
 void installTimeline(Shell& shell) {
-    shell.addDock(DockPlace::Bottom, "timeline", "Timeline", new Timeline(shell));
+    auto* timeline = new Timeline(shell);
+    shell.addDock(DockPlace::Bottom, {"timeline", "Timeline", {"sprite"}, [timeline] { return timeline->hasFrames(); }},
+                  timeline);
 }
 
 } // namespace wolf

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStackedWidget>
+#include "app/shell/ids.h"
+#include <QWidget>
 
 class QComboBox;
 class QLabel;
@@ -14,10 +15,12 @@ class ClipEditor;
 class FrameStrip;
 class Workspace;
 
-/// The current clip's frames with their durations, and the commands that play and edit it.
-class Timeline : public QStackedWidget {
+/// All frames with the clips above them and the shown clip's steps under them, and the commands that play and edit.
+class Timeline : public QWidget {
 public:
     explicit Timeline(Shell& shell);
+
+    bool hasFrames() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,25 +29,26 @@ private:
     QLayout* makeTransport();
     QLayout* makeClipRow();
     QLayout* makeTimingRow();
-    QWidget* makeEmptyPage(QAction* cut);
+    QLayout* makeRows();
     void showClips();
     void showFrames();
     void showState();
     void showTiming();
-    void offerCommands(QPoint at);
+    void offerCommands(const QList<CommandIds>& groups, QPoint at);
 
     Shell& m_shell;
     Workspace& m_workspace;
     Player* m_player;
     FrameStrip* m_frames;
+    FrameStrip* m_steps;
     ClipEditor* m_editor;
     QWidget* m_editing; ///< holds the next three
     QComboBox* m_clips;
     QSpinBox* m_duration;
     QComboBox* m_style;
     QLabel* m_summary;
-    QLabel* m_hint;
-    QString m_listed; ///< whose frames the cards are
+    QWidget* m_stepsRow;
+    QLabel* m_stepsTitle;
     int m_shownMs = -1;
     QAction* m_play = nullptr;
     QAction* m_loop = nullptr;

@@ -88,6 +88,9 @@ void installProjects(Shell& shell) {
     shell.addCommand(Menu::File, {"file.close", "&Close", QKeySequence("Ctrl+W"), {}, Needs::Document},
                      [&shell] { shell.closeDocument(); });
     shell.menu(Menu::File)->addSeparator();
+    // These two belong to other features.
+    shell.menu(Menu::File)->addActions({shell.command("sprite.new"), shell.command("sprite.add")});
+    shell.menu(Menu::File)->addSeparator();
 
     QObject::connect(&shell, &Shell::documentChanged, recent, [&shell, recent] {
         remember(shell.documentPath());

@@ -45,6 +45,7 @@ void restoreTheme() {
 void installWindowCommands(Shell& shell) {
     shell.menu(Menu::View)->addSeparator();
     addThemeMenu(shell);
+    shell.menu(Menu::File)->addMenu(shell.menu(Menu::Manifest));
     shell.menu(Menu::File)->addSeparator();
     const Command quit{"file.quit", "&Quit", QKeySequence("Ctrl+Q"), {}, Needs::Nothing};
     shell.addCommand(Menu::File, quit, [&shell] { shell.close(); })->setMenuRole(QAction::QuitRole);

@@ -14,6 +14,7 @@
 #include "core/edit/strip.h"
 #include "core/formats/png/png.h"
 #include "core/formats/png/png_update.h"
+#include "core/kinds/kind.h"
 #include "core/pipeline/artwork.h"
 #include "core/project/inheritance.h"
 #include "core/settings/settings_table.h"
@@ -69,10 +70,11 @@ void dropWhatDoesNotFit(AssetSettings& settings, const Strip& strip) {
     settings.keepIndices = settings.keepIndices && strip.frames.front().indexed();
 }
 
-Edit addStrip(const Project& project, const QString& path, const Strip& strip, const SettingsEdit& edit) {
+Edit addStrip(const Project& project, const QString& path, const Strip& strip, const SettingsEdit& edit,
+              std::optional<int> columns = {}) {
     if (const QString fault = newSpriteFault(project, path); !fault.isEmpty())
         refuseEdit(path, fault);
-    const Picture sheet = sheetOf(strip, strip.count());
+    const Picture sheet = sheetOf(strip, columns.value_or(strip.count()));
     requireWithinLimits(sheet.size);
     Edit added(FileChanges{{path, sheet.indexed() ? writeIndexedPng(sheet) : writePng(sheet)}});
     added.pictures.newSprites = {path};
@@ -124,19 +126,30 @@ Edit createSprite(const Project& project, const NewSprite& sprite) {
     const Asset* task = project.findBySymbol(symbolFromPath(project.snapshot.paths.underImages(sprite.path)));
     const AssetSettings promised =
         task ? task->settings() : Inheritance(project).inheritedBy({.path = sprite.path}).settings;
+    const bool isBackground = sprite.kind && kindOf(*sprite.kind).fillsScreen;
+    const Size most = isBackground ? project.device.screen : project.device.maxSprite();
     if ((!task || promised.declared.runtime) &&
-        std::max(sprite.frameSize.width, sprite.frameSize.height) > project.device.maxSpriteSide)
-        refuseEdit(sprite.path,
-                   "a sprite is at most " + sizeText(project.device.maxSprite()) + "; choose a smaller size");
+        (sprite.frameSize.width > most.width || sprite.frameSize.height > most.height))
+        refuseEdit(sprite.path, (isBackground ? "a background is at most " : "a sprite is at most ") + sizeText(most) +
+                                    "; choose a smaller size");
     if (sprite.frames < 1 || sprite.frames > project.device.maxSteps)
         refuseEdit(sprite.path, QString("a sprite has from 1 to %1 frames").arg(project.device.maxSteps));
     requireWithinLimits(sprite.frameSize, sprite.frames);
+    constexpr int tilesInARow = 8;
+    const bool hasTiles = sprite.kind && kindOf(*sprite.kind).hasCells;
     Picture frame = blankPicture(sprite.frameSize);
     if (promised.keepIndices)
         frame.indices.resize(frame.pixels.size());
-    return addStrip(project, sprite.path, {std::vector(sprite.frames, frame)}, [&](AssetSettings& settings) {
-        assignPalette(settings, sprite.palette.value_or(settings.palette));
-    });
+    return addStrip(
+        project, sprite.path, {std::vector(sprite.frames, frame)},
+        [&](AssetSettings& settings) {
+            assignPalette(settings, sprite.palette.value_or(settings.palette));
+            if (sprite.kind)
+                settings.kind = sprite.kind;
+            if (hasTiles)
+                settings.declared.size = sprite.frameSize;
+        },
+        hasTiles ? std::min(tilesInARow, sprite.frames) : sprite.frames);
 }
 
 Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path) {

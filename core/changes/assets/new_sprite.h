@@ -11,6 +11,7 @@ struct NewSprite {
     Size frameSize;
     int frames = 1;
     std::optional<QString> palette; ///< empty for "auto"; nothing keeps that of the task that the sprite fulfils
+    std::optional<AssetKind> kind;  ///< nothing leaves it to the patterns and the count of frames
 };
 
 /// Where a typed name leads: "enemies/bat" and "enemies\bat.png" both give "Images/enemies/bat.png".

@@ -129,6 +129,7 @@ private slots:
         game.write("Images/assets.toml", "[hero]\nframes = 2\nvariants = ['ice']\n[hero.effects.ice]\nhue = 90\n"
                                          "[hero.clips.idle]\nframes = [0]\n[hero.clips.walk]\nframes = [1]\n");
         Editor editor(game);
+        treeOf(editor)->expand(rowNamed(editor, "hero.png"));
         for (const auto& [row, name] : {std::pair{"walk", "run"}, {"ice", "frost"}, {"loose.bmp", "spare"}}) {
             clickRow(editor, row);
             editor.answerText(name);

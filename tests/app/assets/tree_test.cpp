@@ -273,6 +273,8 @@ private slots:
             "frameTags": [{"name": "sit", "from": 0, "to": 0}, {"name": "run", "from": 1, "to": 2}]}})");
         game.write("Images/dog.png", drawing({"r"}));
         const Editor editor(game);
+        QCOMPARE(namesIn(editor), "cat.json dog.png");
+        treeOf(editor)->expand(rowNamed(editor, "cat.json"));
         QCOMPARE(namesIn(editor), "cat.json sit run dog.png");
         clickRow(editor, "dog.png");
         editor.press(QKeySequence("Ctrl+Alt+C"));

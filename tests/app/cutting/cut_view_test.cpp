@@ -1,4 +1,4 @@
-#include "app/features/cutting/cut_canvas.h"
+#include "app/features/cutting/sheet_tool.h"
 #include "app/widgets/images.h"
 #include "tests/app/preview/preview_support.h"
 #include "tests/support/sample_art.h"
@@ -34,7 +34,8 @@ struct Cutter : Editor {
     }
     QString toml() const { return workspace().project().snapshot.read("Images/assets.toml"); }
 
-    CutCanvas* canvas = find<CutCanvas>("cut.view");
+    PixelView* canvas = find<PixelView>("canvas");
+    SheetTool* sheet = canvas->findChild<SheetTool*>();
 };
 
 /// Three things on magenta.
@@ -58,14 +59,14 @@ private slots:
         const Cutter editor(game, "Images/walk.png");
         QVERIFY(textOf(editor, "cut.status").contains("at most 96x96"));
         typeInto(editor.find("cut.width"), "24");
-        QCOMPARE(editor.canvas->cells().size(), 4U);
+        QCOMPARE(editor.sheet->cells().size(), 4U);
         QCOMPARE(editor.workspace().document().undoSteps(), 0);
         editor.press(Qt::Key_Return);
         editor.enter("height", "20");
         editor.enter("margin", "3");
         editor.enter("spacing", "2");
-        QCOMPARE(editor.canvas->cells().size(), 8U);
-        QCOMPARE(editor.canvas->cells()[5], (Rect{29, 25, 24, 20}));
+        QCOMPARE(editor.sheet->cells().size(), 8U);
+        QCOMPARE(editor.sheet->cells()[5], (Rect{29, 25, 24, 20}));
         QCOMPARE(editor.workspace().view().currentBuilt().artwork->frames[5].picture.pixels,
                  walker({24, 20}, 5).pixels);
 
@@ -92,7 +93,7 @@ private slots:
         editor.enter("name", "walk");
         QVERIFY(editor.toml().contains("[hero.clips.walk]\nframes = [4, 5, 6, 5]"));
         QCOMPARE(editor.converted("HERO")->clips.front().symbol, "HERO_WALK");
-        QVERIFY(editor.canvas->pickedCells().empty());
+        QVERIFY(editor.sheet->pickedCells().empty());
         QCOMPARE(editor.workspace().document().undoSteps(), 1);
     }
 
@@ -100,7 +101,7 @@ private slots:
         const Scratch game;
         game.write("Images/items.png", itemSheet());
         const Cutter editor(game, "Images/items.png");
-        click(editor.find("cut.pick"));
+        click(editor.find("cut.pick.button"));
         editor.clickPixel({1, 1});
         QCOMPARE(editor.find<QLineEdit>("cut.transparent")->text().toUpper(), "#FF00FF");
 
@@ -130,7 +131,7 @@ private slots:
         game.write("Images/items.png", itemSheet());
         game.write("Images/assets.toml", "[\"*\"]\nsize = \"40x40\"\nkind = \"tileset\"\nshrink = 2\n");
         const Cutter editor(game, "Images/items.png");
-        click(editor.find("cut.area"));
+        click(editor.find("cut.area.button"));
         drag(editor.canvas, {at(editor.canvas, {5, 7}), at(editor.canvas, {12, 16})});
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.converted("ITEMS_1")->kind, AssetKind::Sprite);
@@ -146,9 +147,9 @@ private slots:
         game.write("Images/assets.toml", "[title]\nkind = \"background\"\nanchor = \"top-left\"\n");
         const Editor editor(game);
         editor.select("Images/title.png");
-        editor.shell().showView("device");
+        editor.trigger("tool.anchor");
         QCOMPARE(pictureOf(editor.find<PixelView>("device.screen")->image()).pixels, title.pixels);
-        editor.shell().showView("gallery");
+        editor.shell().showView("library");
         QTRY_COMPARE(editor.find<QListView>("gallery.list")->model()->rowCount(), 1);
     }
 
@@ -163,7 +164,7 @@ private slots:
         QCOMPARE(whole->grab().toImage().pixel(whole->rect().center()), 0xff00c800U);
         QVERIFY(textOf(editor, "preview.reason").contains("leaves the 1500x900 picture"));
         click(editor.find("preview.cut"));
-        auto* canvas = editor.find<CutCanvas>("cut.view");
+        auto* canvas = editor.find<PixelView>("canvas");
         QTRY_COMPARE(canvas->image().width(), 1500);
         QVERIFY(canvas->rect().contains(at(canvas, {0, 0})));
     }

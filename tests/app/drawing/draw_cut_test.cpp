@@ -97,10 +97,13 @@ private slots:
             sheet.at({x, 0}) = opaque(rgbOf(x % 20 * 12, x / 20 * 99, 99));
         Easel easel(writePng(sheet), "kind = 'tileset'\nsize = '20x1'\n");
         easel.press(".");
-        QCOMPARE(easel.editor.find<QLabel>("draw.colourCount")->text(), "20 of 31 colours");
+        QVERIFY(easel.editor.find("draw.merged")->isHidden());
         easel.stroke({{3, 0}}, {}, Qt::RightButton);
-        QCOMPARE(easel.editor.find<QLabel>("draw.colourCount")->text(), "19 of 31 colours");
         QVERIFY(!easel.sheet().at({23, 0}).visible());
+
+        const Easel whole(writePng(sheet), "");
+        QTRY_VERIFY(whole.editor.find("draw.merged")->isVisible());
+        QCOMPARE(whole.editor.find<QLabel>("draw.merged")->text(), "The export merges these 40 colours to 31.");
     }
 
     void anEntryIsPaintedInItsAtlas() {

@@ -113,7 +113,7 @@ private slots:
             QVERIFY(easel.editor.find("slotGrid")->isVisible());
             QVERIFY(!easel.editor.find("draw.swatches")->isVisible());
             easel.editor.find("palette")->hide();
-            QVERIFY(easel.editor.find("draw.swatches")->isVisible());
+            QTRY_VERIFY(easel.editor.find("draw.swatches")->isVisible());
         }
     }
 };

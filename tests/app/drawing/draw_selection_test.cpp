@@ -64,7 +64,7 @@ private slots:
         easel.press("Ctrl+A");
         easel.press("Shift+H");
         easel.workspace.view().setCurrentFrame(0);
-        QVERIFY(easel.editor.find<QLabel>("draw.status")->text().contains("1 past the edge"));
+        QVERIFY(easel.editor.find<QLabel>("canvas.status")->text().contains("1 past the edge"));
         easel.press("Left");
         QCOMPARE(easel.pixels(), "rgyb");
     }
@@ -174,7 +174,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         easel.editor.trigger("draw.scale");
-        QVERIFY(easel.editor.find<QLabel>("draw.status")->text().contains("4×4 selected"));
+        QVERIFY(easel.editor.find<QLabel>("canvas.status")->text().contains("4×4 selected"));
         QCOMPARE(selectionIn(easel), "rrrr/rrrr/rr../rr.b");
     }
 };

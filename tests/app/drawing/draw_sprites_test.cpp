@@ -134,20 +134,19 @@ private slots:
         QTEST(tints, "tints");
     }
 
-    void theSmallPreviewLoopsWhileTheCanvasStays() {
+    void theStageLoopsWhileTheCanvasStays() {
         Easel easel("r.g.b.", framed(3) + "style = 'one_shot'\n");
         const auto previewed = [&] {
-            return lettersOf(pictureOf(easel.editor.find<PixelView>("draw.preview")->image()));
+            return lettersOf(pictureOf(easel.editor.find<PixelView>("preview.game")->image()));
         };
         easel.press(".");
         QSignalSpy frames(&easel.workspace.view(), &ViewState::currentFrameChanged);
         QTRY_COMPARE_WITH_TIMEOUT(previewed(), "b.", 60000);
         easel.stroke({{1, 0}});
         QCOMPARE(easel.pixels(), "r.grb.");
-        easel.press("Return");
-        QTRY_COMPARE_WITH_TIMEOUT(previewed(), "gr", 60000);
-        QVERIFY(!easel.editor.find<QAction>("draw.loopPreview")->isChecked());
-        easel.press("Return");
+        easel.editor.trigger("draw.loopPreview");
+        QCOMPARE(previewed(), "gr");
+        easel.editor.trigger("draw.loopPreview");
         for (const char* frame : {"r.", "b.", "r."})
             QTRY_COMPARE_WITH_TIMEOUT(previewed(), frame, 60000);
         QCOMPARE(frames.count(), 0);
@@ -264,7 +263,7 @@ private slots:
             const Editor first(project, home.path());
             first.select(heroPath);
             first.trigger("draw.fill");
-            click(first.find("draw.canvas"));
+            click(first.find("canvas"));
         }
         const Editor second(project, home.path());
         QCOMPARE(second.workspace().document().recoverable(), QStringList{heroPath});

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(easel.pixels(), "rrrrr/....r/....r");
         QCOMPARE(easel.workspace.document().undoSteps(), 1);
         easel.editor.waitForIdle();
-        QCOMPARE(lettersOf(pictureOf(easel.editor.find<PixelView>("draw.preview")->image())), easel.pixels());
+        QCOMPARE(lettersOf(pictureOf(easel.editor.find<PixelView>("preview.game")->image())), easel.pixels());
         easel.workspace.document().undo();
         QCOMPARE(easel.pixels(), "...../...../.....");
     }
@@ -211,12 +211,12 @@ private slots:
 
     void anAutoPalettePaintsAnyColourAndCounts() {
         Easel easel("r..", "");
-        QCOMPARE(easel.editor.find<QLabel>("draw.colourCount")->text(), "1 of 31 colours");
+        QCOMPARE(easel.editor.find<QLabel>("paletteCount")->text(), "1 of 31 colours");
         typeInto(easel.editor.find("hexRgb"), "#102031");
         easel.press("Return");
         easel.stroke({{1, 0}});
         QVERIFY(easel.sheet().pixels[1] == opaque({16, 32, 49}));
-        QCOMPARE(easel.editor.find<QLabel>("draw.colourCount")->text(), "2 of 31 colours");
+        QCOMPARE(easel.editor.find<QLabel>("paletteCount")->text(), "2 of 31 colours");
         easel.clickSwatch(1);
         easel.stroke({{2, 0}});
         QCOMPARE(easel.pixels(), "r?r");

@@ -37,12 +37,12 @@ inline QString lettersOf(const Picture& picture) {
     return text;
 }
 
-/// The window with the hero in the Draw tab.
+/// The window with the hero on the canvas, and the pencil in hand.
 struct Easel {
     explicit Easel(const QByteArray& png, const QByteArray& settings = withPalette) : project(png, settings) {
         editor.select(heroPath);
-        editor.trigger("view.draw");
-        QCoreApplication::processEvents(); // Lays the tab out.
+        editor.trigger("draw.pencil");
+        QCoreApplication::processEvents(); // Lays the page out.
     }
     explicit Easel(const char* rows, const QByteArray& settings = withPalette)
         : Easel(writePng(drawing(QString(rows).split('/'))), settings) {}
@@ -59,8 +59,8 @@ struct Easel {
 
     void clickSwatch(int position, Qt::MouseButton button = Qt::LeftButton) const {
         editor.find("palette")->hide();
-        QCoreApplication::processEvents();
         auto* swatches = editor.find<SwatchView>("draw.swatches");
+        QTRY_VERIFY(swatches->isVisible());
         QTest::mouseClick(swatches, button, {}, swatches->cellOf(position).center());
     }
 
@@ -77,7 +77,7 @@ struct Easel {
     HeroProject project;
     Editor editor{project};
     Workspace& workspace = editor.workspace();
-    PixelView* canvas = editor.find<PixelView>("draw.canvas");
+    PixelView* canvas = editor.find<PixelView>("canvas");
 };
 
 } // namespace wolf::test

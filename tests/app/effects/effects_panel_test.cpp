@@ -192,7 +192,7 @@ private slots:
         click(m_editor->find("effects.allSlots"));
         QVERIFY(settingsOf().effects[0].chosen.empty());
 
-        m_editor->shell().showDock("colour");
+        m_editor->shell().showDock("sprite");
         m_editor->waitForIdle();
         click(game(), at(game(), {3, 0}));
         QVERIFY(settingsOf().effects[0].chosen.empty());
@@ -296,7 +296,7 @@ private slots:
         press("add.night");
         QCOMPARE(pixel(1), night);
         QCOMPARE(settingsOf().effects.empty(), !settingsOf().palette.isEmpty());
-        QVERIFY(textOf(*m_editor, "preview.legend").endsWith("_NIGHT"));
+        QVERIFY(textOf(*m_editor, "canvas.status").endsWith("_NIGHT"));
         QVERIFY(!hasErrors());
         m_editor->select("Images/toad.png");
         QVERIFY(qGray(pixel(1)) < qGray(0x63C363));
@@ -313,7 +313,7 @@ private slots:
         click(steps->viewport(), steps->visualRect(steps->model()->index(3, 0)).center());
         QCOMPARE(pixel(1), hexOf(expand(converted().effects.at(0).steps[3][converted().frame(0)[1]])));
         QVERIFY(copied().contains("FROG_OUT[std::min<uint32_t>(tick / Assets::Effects::FROG_OUT_TICKS, 7)]"));
-        m_editor->trigger("view.device");
+        m_editor->trigger("tool.anchor");
         const QImage& screen = m_editor->find<PixelView>("device.screen")->image();
         const QImage third = screen;
         m_editor->trigger("animation.next");

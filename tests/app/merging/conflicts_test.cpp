@@ -41,7 +41,7 @@ struct TwoStrips : Scratch {
 
 void duplicateFirstFrame(const Editor& editor, const QString& name) {
     editor.select("Images/" + name + ".png");
-    editor.trigger("view.draw");
+    editor.trigger("draw.pencil");
     editor.workspace().view().setCurrentFrame(0);
     editor.press(QKeySequence("Alt+N"));
 }

@@ -39,7 +39,7 @@ struct Overview : Editor {
 
     explicit Overview(const Scratch& project) : Editor(project) {
         select("Images/blink.png");
-        trigger("view.overview");
+        trigger("view.library");
         if (!QTest::qWaitFor([this] { return textOf(*this, "overview.summary").contains("damaged"); }))
             throw std::runtime_error("the figures did not come");
     }
@@ -142,20 +142,29 @@ private slots:
         editor.clickCard("coin");
         editor.clickCard("blink", Qt::ControlModifier);
         const QRgb before = editor.resultOf("coin");
-        auto* rack = editor.find<QListWidget>("overview.palettes");
-        const QPoint pear = rack->visualItemRect(rack->item(2)).center();
+        auto* rack = editor.find<QListView>("gallery.list");
+        QTRY_COMPARE(rack->model()->rowCount(), 3);
+        const QModelIndexList found = rack->model()->match(rack->model()->index(0, 0), Qt::DisplayRole, "Pear36");
+        const QPoint pear = rack->visualRect(found.value(0)).center();
+        const QString order = editor.names();
         hover(rack->viewport(), pear);
         QTRY_VERIFY(textOf(editor, "overview.summary").startsWith("Pear36 on 2 sprites: mean damage"));
         QCOMPARE(editor.resultOf("coin"), 0x00ff00U);
         QVERIFY(!editor.workspace().document().isModified());
-        hover(rack->viewport(), {rack->viewport()->width() - 2, 4});
+        hover(rack->viewport(), rack->viewport()->rect().bottomRight());
         QCOMPARE(editor.resultOf("coin"), before);
 
         click(rack->viewport(), pear);
         QCOMPARE(editor.settingsOf("BLINK").palette, "PALETTE_PEAR36");
         QCOMPARE(editor.settingsOf("ITEMS_COIN").palette, "PALETTE_PEAR36");
         QCOMPARE(editor.workspace().document().undoSteps(), 1);
-        QTRY_VERIFY(!editor.names().endsWith("blink"));
+        // The cards stay in their places until the order is asked for again.
+        QTRY_VERIFY(editor.workspace().reviews().figureOf("Images/blink.png") > 5);
+        QTest::qWait(400);
+        QCOMPARE(editor.names(), order);
+        QTest::keyClick(editor.find("overview.order"), Qt::Key_Down);
+        QTest::keyClick(editor.find("overview.order"), Qt::Key_Up);
+        QVERIFY(editor.names() != order);
         QCOMPARE(editor.grid->selectionModel()->selectedIndexes().size(), 2);
     }
 
@@ -244,7 +253,7 @@ private slots:
         const ReviewedProject project;
         const Editor editor(project);
         editor.workspace().view().select({"Images/items/coin.png", "Images/items/speck.png"});
-        editor.trigger("view.gallery");
+        editor.trigger("view.library");
         auto* list = editor.find<QListView>("gallery.list");
         QTRY_COMPARE(list->model()->rowCount(), 3);
         click(list->viewport(), list->visualRect(list->model()->index(2, 0)).center());

@@ -86,7 +86,7 @@ private slots:
         m_project = std::make_unique<SeaProject>();
         m_editor = std::make_unique<Editor>(*m_project);
         m_editor->select(heroPath);
-        m_editor->shell().showDock("colour");
+        m_editor->shell().showDock("slot");
     }
 
     void cleanup() { m_editor.reset(); }

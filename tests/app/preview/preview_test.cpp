@@ -21,11 +21,13 @@ struct HeroProject : Scratch {
 struct Preview : Editor {
     explicit Preview(const Scratch& project) : Editor(project) {
         select("Images/hero.png");
-        shell().showView("preview");
+        trigger("view.source");
+        QCoreApplication::processEvents();
     }
 
     PixelView* source = find<PixelView>("preview.source");
-    PixelView* game = find<PixelView>("preview.game");
+    PixelView* game = find<PixelView>("canvas");
+    PixelView* stage = find<PixelView>("preview.game");
     PixelView* device = find<PixelView>("device.screen");
 };
 
@@ -43,7 +45,8 @@ private slots:
         QCOMPARE(shownAt(editor.source, {3, 0}), 0x0000ffU);
         QCOMPARE(shownAt(editor.game, {3, 0}), slot3);
         QTRY_VERIFY(textOf(editor, "preview.sourceCaption").endsWith("4×2  ·  3 colours"));
-        QVERIFY(textOf(editor, "preview.gameCaption").contains("3 colours  ·  damage "));
+        QCOMPARE(shownAt(editor.stage, {3, 0}), slot3);
+        QTRY_VERIFY(textOf(editor, "preview.gameCaption").contains("3 colours  ·  damage "));
         QVERIFY(!textOf(editor, "preview.gameCaption").endsWith("damage 0.0"));
     }
 
@@ -51,16 +54,18 @@ private slots:
         const HeroProject project("[hero]\ntrim = true\n");
         project.write("Images/hero.png", drawing({".....", "..rb.", "....."}));
         const Preview editor(project);
-        QCOMPARE(editor.source->image().size(), QSize(2, 1));
-        QCOMPARE(shownAt(editor.source, {1, 0}), 0x0000ffU);
-        QCOMPARE(shownAt(editor.game, {1, 0}), 0x0000ffU);
+        QCOMPARE(editor.stage->image().size(), QSize(2, 1));
+        QCOMPARE(shownAt(editor.source, {3, 1}), 0x0000ffU);
+        QCOMPARE(shownAt(editor.game, {3, 1}), 0x0000ffU);
+        hover(editor.game, at(editor.game, {3, 1}));
+        QVERIFY(textOf(editor, "canvas.status").startsWith("x 3  y 1  ·  slot "));
     }
 
     void keysZoomBothSidesTogether() {
         const HeroProject project;
         const Preview editor(project);
         const int fitted = editor.game->zoom();
-        QVERIFY(fitted * 3 * editor.game->image().height() <= editor.game->height());
+        QVERIFY(fitted * editor.game->image().width() > editor.game->width() * 3 / 4);
         editor.game->setFocus();
         editor.press(Qt::Key_5);
         QCOMPARE(editor.source->zoom(), 16);
@@ -69,19 +74,20 @@ private slots:
         QCOMPARE(at(editor.source, {0, 0}), before + QPoint(20, 10));
         editor.press(Qt::CTRL | Qt::Key_0);
         QCOMPARE(editor.source->zoom(), fitted);
+        QCOMPARE(editor.stage->zoom(), 2);
         editor.press(Qt::Key_F9);
-        QVERIFY(editor.source->zoom() > 32);
+        QVERIFY(editor.stage->zoom() > 32);
     }
 
     void hoveringDescribesThePixelAndLightsItsSlot() {
         const HeroProject project;
         const Preview editor(project);
         hover(editor.game, at(editor.game, {3, 1}));
-        QCOMPARE(textOf(editor, "preview.readout"), "x 3  y 1  ·  slot 3  ·  source #0000FF  ·  RGB565 0x633F");
+        QCOMPARE(textOf(editor, "canvas.status"), "x 3  y 1  ·  slot 3  ·  source #0000FF  ·  RGB565 0x633F");
         QCOMPARE(editor.workspace().view().hoveredSlot(), 3);
         QCOMPARE(shownAt(editor.game, {0, 0}), 0xff0000U);
         hover(editor.game, {2, 2});
-        QCOMPARE(textOf(editor, "preview.readout"), "");
+        QCOMPARE(textOf(editor, "canvas.status"), "");
         QCOMPARE(editor.workspace().view().hoveredSlot(), -1);
     }
 
@@ -94,16 +100,16 @@ private slots:
         QVERIFY(qRed(shownAt(editor.game, {0, 0})) < 128);
         editor.workspace().view().hoverSlot(-1);
 
-        const QImage plainSource = editor.source->grab().toImage();
-        const QImage plainGame = editor.game->grab().toImage();
+        const QImage plainCanvas = editor.game->grab().toImage();
+        const QImage plainStage = editor.stage->grab().toImage();
         click(editor.game, at(editor.game, {2, 0}));
         QCOMPARE(editor.workspace().view().selectedSlot(), 2);
-        const QPoint besideGreen = at(editor.source, {2, 0}) + QPoint(8, 0);
-        QCOMPARE(editor.source->grab().toImage().pixel(besideGreen), 0xffffffffU);
-        QCOMPARE(editor.game->grab().toImage(), plainGame);
+        const QPoint besideGreen = at(editor.game, {2, 0}) + QPoint(8, 0);
+        QCOMPARE(editor.game->grab().toImage().pixel(besideGreen), 0xffffffffU);
+        QCOMPARE(editor.stage->grab().toImage(), plainStage);
 
         editor.workspace().view().inspectPalette("PALETTE_FAR");
-        QCOMPARE(editor.source->grab().toImage(), plainSource);
+        QCOMPARE(editor.game->grab().toImage(), plainCanvas);
     }
 
     void marksChangedAndHalfClearPixels() {
@@ -114,11 +120,11 @@ private slots:
         project.write("Images/hero.png", picture);
         const Preview editor(project);
         click(editor.find("preview.changed.button"));
-        QVERIFY(textOf(editor, "preview.legend").startsWith("Pink: 2 pixels"));
+        QVERIFY(textOf(editor, "canvas.status").startsWith("Pink: 2 pixels"));
         QCOMPARE(shownAt(editor.game, {3, 0}), 0xff00c8U);
         QVERIFY(qGreen(shownAt(editor.game, {2, 0})) < 128);
         editor.press(Qt::Key_F7);
-        QCOMPARE(textOf(editor, "preview.legend"), "Orange: 1 pixel made opaque. Blue: 1 pixel left out.");
+        QCOMPARE(textOf(editor, "canvas.status"), "Orange: 1 pixel made opaque. Blue: 1 pixel left out.");
         QCOMPARE(shownAt(editor.game, {0, 0}), 0xffaa00U);
         QCOMPARE(shownAt(editor.game, {1, 0}), 0x00c8ffU);
         editor.press(Qt::Key_F7);
@@ -131,7 +137,7 @@ private slots:
         const Preview editor(project);
         editor.press(Qt::Key_F6);
         QCOMPARE(shownAt(editor.game, {0, 0}), 0x000400U);
-        QCOMPARE(textOf(editor, "preview.legend"), "No pixel changed visibly.");
+        QCOMPARE(textOf(editor, "canvas.status"), "No pixel changed visibly.");
         QTRY_VERIFY(textOf(editor, "preview.gameCaption").endsWith("damage 0.0"));
     }
 
@@ -154,7 +160,7 @@ private slots:
                 [&](Rgb colour) { picked.push_back(hexOf(colour)); });
         for (PixelView* view : {editor.source, editor.game}) {
             editor.workspace().view().selectSlot(1);
-            editor.shell().showDock("colour");
+            editor.shell().showDock("palette");
             editor.trigger("colour.eyedropper");
             click(view, at(view, {1, 1}));
             click(view, at(view, {3, 0}));
@@ -168,35 +174,35 @@ private slots:
         project.write("Images/mock.png", blankPicture({200, 120}, {9, 9, 9, 255}));
         project.write("Images/torn.png", project.read("Images/hero.png").left(40));
         const Preview editor(project);
-        QVERIFY(editor.source->isVisible() && !editor.game->isVisible());
+        QVERIFY(editor.game->isVisible() && !editor.stage->isVisible());
         QVERIFY(textOf(editor, "preview.gameReason").contains("did you mean \"PALETTE_NEAR\""));
         editor.select("Images/mock.png");
         QVERIFY(textOf(editor, "preview.gameReason").contains("reference art"));
         editor.select("Images/torn.png");
-        QVERIFY(!editor.source->isVisible() && !editor.find("preview.cut")->isVisible());
+        QVERIFY(!editor.game->isVisible() && !editor.find("preview.cut")->isVisible());
         QVERIFY(textOf(editor, "preview.reason").startsWith("Images/torn.png: "));
     }
 
     void theDeviceRotatesAsTheEngineDoes() {
         const HeroProject project("[hero]\npalette = \"PALETTE_NEAR\"\nanchor = [0, 0]\n");
         const Preview editor(project);
-        editor.shell().showView("device");
-        click(editor.find("device.anchor.button"));
+        editor.trigger("tool.anchor");
+        QCoreApplication::processEvents();
         QCOMPARE(editor.device->image().size(), QSize(128, 160));
         const std::array<Point, 4> topRightPixel{{{67, 80}, {65, 80}, {61, 80}, {63, 80}}};
         for (int turns = 0; turns < 4; ++turns) {
             click(editor.find(QString("device.rotation%1.button").arg(turns)));
             QCOMPARE(shownAt(editor.device, topRightPixel[turns]), slot3);
             QCOMPARE(textOf(editor, "device.note").startsWith("At 90°"), turns % 2 == 1);
-            hover(editor.device, at(editor.device, topRightPixel[turns]));
-            QVERIFY(textOf(editor, "device.readout").startsWith("x 3  y 0  ·  slot 3"));
+            hover(editor.device, (editor.device->positionOf(topRightPixel[turns]) - QPointF(0.25, 0.25)).toPoint());
+            QCOMPARE(editor.workspace().view().hoveredSlot(), 3);
         }
     }
 
     void theDeviceHasThreeKindsOfBackground() {
         const HeroProject project;
         Preview editor(project);
-        editor.shell().showView("device");
+        editor.trigger("tool.anchor");
         QCOMPARE(shownAt(editor.device, {5, 5}), 0U);
         click(editor.find("device.background0.button"));
         QVERIFY(shownAt(editor.device, {1, 1}) != shownAt(editor.device, {126, 1}) ||
@@ -212,15 +218,14 @@ private slots:
     void draggingTheAnchorIsOneStep() {
         const HeroProject project;
         const Preview editor(project);
-        editor.shell().showView("device");
-        PixelView* view = editor.device;
-        drag(view, {at(view, {64, 80}), at(view, {63, 80}), at(view, {20, 79})});
+        editor.trigger("tool.anchor");
+        PixelView* view = editor.game;
+        drag(view, {at(view, {2, 1}), at(view, {1, 1}), at(view, {-1, 0})});
         QCOMPARE(editor.workspace().view().currentAsset()->settings().anchor, (Point{0, 0}));
         QCOMPARE(editor.workspace().document().undoSteps(), 1);
-        QCOMPARE(textOf(editor, "device.anchorText"), "Anchor at 0, 0");
+        QCOMPARE(textOf(editor, "canvas.status"), "Anchor at 0, 0");
 
-        editor.trigger("device.rotation2");
-        QTest::keyClick(view, Qt::Key_Left);
+        QTest::keyClick(view, Qt::Key_Right);
         editor.press(QKeySequence::Save);
         QCOMPARE(project.read("Images/assets.toml"), "[hero]\npalette = \"PALETTE_NEAR\"\nanchor = [1, 0]\n");
     }
@@ -228,12 +233,12 @@ private slots:
     void theGalleryRanksPalettesAndAssignsOne() {
         const HeroProject project;
         const Preview editor(project);
-        editor.shell().showView("gallery");
+        editor.shell().showView("library");
         auto* list = editor.find<QListView>("gallery.list");
         const auto tile = [list](int row) { return list->model()->index(row, 0); };
         QTRY_COMPARE(list->model()->rowCount(), 3);
         QCOMPARE(tile(0).data(Qt::AccessibleDescriptionRole), "damage 0.0");
-        QCOMPARE(tile(1).data(), "PALETTE_NEAR");
+        QCOMPARE(tile(1).data(), "Near");
         QVERIFY(tile(1).data(Qt::CheckStateRole).toBool());
 
         click(list->viewport(), list->visualRect(tile(2)).center());
@@ -244,7 +249,7 @@ private slots:
         QCOMPARE(editor.workspace().view().currentAsset()->settings().palette, "");
 
         project.write("tools/palettes/far.toml", paletteFile("PALETTE_FAR", {"255, 0, 0", "0, 255, 0", "0, 0, 240"}));
-        QTRY_COMPARE_WITH_TIMEOUT(tile(1).data(), "PALETTE_FAR", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(tile(1).data(), "Far", 30'000);
     }
 };
 

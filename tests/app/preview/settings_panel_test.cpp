@@ -24,8 +24,8 @@ struct TwoSprites : Scratch {
     }
 };
 
-struct Panel : Editor {
-    explicit Panel(const Scratch& project) : Editor(project) {
+struct SettingsEditor : Editor {
+    explicit SettingsEditor(const Scratch& project) : Editor(project) {
         select("Images/a.png");
         shell().showDock("sprite");
     }
@@ -92,7 +92,7 @@ private slots:
         QFETCH(QString, written);
         const QString key = QTest::currentDataTag();
         const TwoSprites project;
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         editor.enter(key, value);
         QCOMPARE(QString(editor.toml()), "[a]\n" + key + " = " + written + '\n');
         editor.workspace().document().undo();
@@ -101,7 +101,7 @@ private slots:
 
     void showsWhereSpritesDifferAndChangesAllAtOnce() {
         const TwoSprites project("[a]\ndither = \"ordered\"\nruntime = false\nanchor = [1, 0]\n");
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         editor.workspace().view().select({"Images/a.png", "Images/b.png"});
         QCOMPARE(textOf(editor, "settings.title"), "2 sprites selected");
         QCOMPARE(editor.find<QComboBox>("settings.dither")->currentIndex(), -1);
@@ -126,7 +126,7 @@ private slots:
 
     void refusesWhatIsNoValue() {
         const TwoSprites project("[a]\nanchor = [1, 0]\n");
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         editor.enter("size", "wide");
         QVERIFY(textOf(editor, "settings.objection").contains("such as 16x24"));
         editor.enter("anchor", "4, 0");
@@ -144,7 +144,7 @@ private slots:
         const TwoSprites project("");
         project.write("Images/a/b.png", drawing({"r"}));
         project.write("Images/a_b.png", drawing({"g"}));
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         editor.select("Images/a_b.png");
         editor.enter("source", "a/b.png");
         editor.waitForIdle();
@@ -154,7 +154,7 @@ private slots:
 
     void saysWhatComesFromAPattern() {
         const TwoSprites project("[\"*.png\"]\ntrim = true\n");
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         QCOMPARE(textOf(editor, "settings.trim.origin"), "from *.png");
         QVERIFY(editor.find("settings.trim.origin")->isVisible() &&
                 !editor.find("settings.dither.origin")->isVisible());
@@ -167,8 +167,8 @@ private slots:
 
     void hasEveryKeyAndFindsOne() {
         const TwoSprites project;
-        const Panel editor(project);
-        const auto* area = editor.find("sprite")->findChild<QScrollArea*>();
+        const SettingsEditor editor(project);
+        const auto* area = editor.find<QScrollArea>("inspector.sprite");
         for (const Setting& setting : allSettings())
             QVERIFY2(editor.find("settings." + setting.key)->isVisible(), qPrintable(setting.key));
         QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
@@ -180,7 +180,7 @@ private slots:
     void theProjectsFiguresAreEdited() {
         const TwoSprites project;
         project.write("WolfAsset.toml", "# Ours\r\n[engine]\r\ntick_us = 5\r\n");
-        Panel editor(project);
+        SettingsEditor editor(project);
         editor.onDialog([](QDialog& dialog) {
             typeInto(dialog.findChild<QWidget*>("project.width"), "240");
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
@@ -193,7 +193,7 @@ private slots:
 
     void isLockedWhileTheFileIsBroken() {
         const TwoSprites project("[a\n");
-        const Panel editor(project);
+        const SettingsEditor editor(project);
         QVERIFY(!editor.find("settings.palette")->isEnabled());
         QVERIFY(textOf(editor, "settings.title").contains("assets.toml"));
     }

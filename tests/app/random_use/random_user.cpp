@@ -107,9 +107,9 @@ QString RandomUser::select() {
             view.effect().show(effects[below(std::ssize(effects))].effect.name);
     }
     view.selectSlot(1 + below(5));
-    // Most commands of the Draw menu need its tab.
+    // Most commands of the Draw menu need a drawing tool.
     if (m_repeats == 0 && below(3) > 0)
-        m_editor.shell().showView("draw");
+        m_editor.trigger("draw.pencil");
     return "select " + ids.join(' ');
 }
 

@@ -1,5 +1,7 @@
 #include "app/features/assets/asset_tree.h"
 #include "app/widgets/images.h"
+#include "app/widgets/tile_picker.h"
+#include "app/workspace/dragged_items.h"
 #include "core/formats/png/png.h"
 #include "tests/app/assets/tree_rows.h"
 #include "tests/app/preview/preview_support.h"
@@ -49,7 +51,7 @@ struct SceneProject : Scratch {
 struct SceneEditor {
     explicit SceneEditor(const QByteArray& items = "") : project(items) {
         editor.select("Images/ball.png");
-        editor.trigger("view.device");
+        editor.trigger("view.scene");
         QCoreApplication::processEvents();
         if (!items.isNull())
             click(editor.find("scene.play.button"));
@@ -88,7 +90,7 @@ private slots:
     void aSceneIsMadeByDroppingAndIsWhatTheCommandLineDraws() {
         SceneEditor yard{QByteArray()};
         yard.editor.answerText("My yard");
-        click(yard.editor.find("scene.new.button"));
+        click(yard.editor.find("scene.first"));
         click(yard.editor.find("scene.play.button"));
         treeOf(yard.editor)->expandAll();
         yard.dropRow("ball.png", {20, 20});
@@ -136,9 +138,9 @@ private slots:
         QCOMPARE(yard.editor.find<QListWidget>("scene.items")->count(), 2);
         QCOMPARE(yard.editor.workspace().project().assets.size(), 4U);
 
-        yard.editor.trigger("view.preview");
+        yard.editor.trigger("view.sprite");
         yard.press("Ctrl+Z");
-        QCOMPARE(yard.editor.shell().currentView().name(), "device");
+        QCOMPARE(yard.editor.shell().currentView().name(), "scene");
         QCOMPARE(yard.colourAt({30, 20}), sceneRed);
     }
 
@@ -167,8 +169,9 @@ private slots:
         const SceneEditor yard;
         yard.dropRow("ground.png", {21, 19});
         click(yard.editor.find("scene.paint.button"));
-        auto* tiles = yard.editor.find<QListView>("scene.tiles");
-        click(tiles->viewport(), tiles->visualRect(tiles->model()->index(2, 0)).center());
+        auto* tiles = yard.editor.find<TilePicker>("scene.tiles");
+        QTRY_COMPARE(tiles->image().size(), QSize(3 * 9 - 1, 8)); // One row, as in its sheet.
+        click(tiles, at(tiles, {tiles->areaOf(2).x + 4, 4}));
         yard.dragPixels({3, 10}, {28, 10});
         yard.dragPixels({10, 10}, {11, 10}, Qt::RightButton);
         QVERIFY2(yard.toml().simplified().contains("at = [4, 12], tiles = [ \" 2 . 2 2\", \" . . 0 .\", ]"),
@@ -177,7 +180,7 @@ private slots:
         QCOMPARE(textOf(yard.editor, "scene.commands"), "4 of 128 draws");
         QCOMPARE(yard.editor.workspace().document().undoSteps(), 3);
 
-        const std::unique_ptr<QMimeData> tile(tiles->model()->mimeData({tiles->model()->index(1, 0)}));
+        const std::unique_ptr<QMimeData> tile(draggedItems({{.sprite = "GROUND", .tile = 1}}));
         dropData(yard.screen, at(yard.screen, {100, 100}), *tile);
         QCOMPARE(yard.colourAt({96, 103}), sceneGreen);
     }
@@ -228,12 +231,13 @@ private slots:
         project.write("Images/assets.toml", "[wall]\nanchor = \"top-left\"\n");
         const Editor editor(project);
         editor.select("Images/wall.png");
-        editor.trigger("view.device");
+        editor.trigger("tool.anchor");
         QTRY_VERIFY(textOf(editor, "device.note").contains("may crash"));
     }
 
     void theAnchorsMarkerKeepsOffASmallSprite() {
         const SceneEditor yard{QByteArray()};
+        yard.editor.trigger("tool.anchor");
         auto* alone = yard.editor.find<PixelView>("device.screen");
         for (int x = 60; x < 68; ++x)
             QCOMPARE(shownAt(alone, {x, 80}), sceneRed);
@@ -252,7 +256,7 @@ private slots:
         QTRY_VERIFY(textOf(yard.editor, "scene.advice").contains("ORB_PALE"));
         QCOMPARE(yard.colourAt({60, 60}), sceneBlue);
         click(yard.editor.find("scene.delete.button"));
-        QVERIFY(yard.editor.find("device.screen")->isVisible());
+        QVERIFY(yard.editor.find("scene.first")->isVisible());
     }
 };
 

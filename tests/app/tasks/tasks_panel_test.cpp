@@ -27,7 +27,7 @@ QStringList rowsOf(const Editor& editor) {
 }
 
 QWidget* panelButton(const Editor& editor, const QString& name) {
-    return editor.find("tasks")->findChild<QWidget*>("tasks." + name + ".button");
+    return editor.find("inspector.tasks")->findChild<QWidget*>("tasks." + name + ".button");
 }
 
 void submit(QDialog& dialog, const std::map<QString, QString>& fields) {
@@ -62,9 +62,10 @@ private slots:
         QVERIFY(!panelButton(editor, "done")->isEnabled());
 
         click(panelButton(editor, "draw"));
-        QCOMPARE(editor.shell().currentView().name(), "draw");
+        QCOMPARE(editor.shell().currentView().name(), "sprite");
         QTRY_COMPARE(rowsOf(editor), QStringList{"ENEMIES_BAT|3 frames of 12x8|Placeholder|Cave"});
         click(panelButton(editor, "done"));
+        editor.shell().showDock("tasks");
         QTRY_VERIFY(rowsOf(editor).empty());
         QVERIFY(editor.workspace().document().save());
         QCOMPARE(pngSize(project.read("Images/enemies/bat.png")).area(), 12U * 8 * 3);

@@ -21,7 +21,7 @@ QByteArray twoSquares() {
 struct BoxEditor : KnightEditor {
     BoxEditor(const QString& name, const QByteArray& bytes, const QByteArray& settings)
         : KnightEditor(name, bytes, settings) {
-        editor.trigger("view.boxes");
+        editor.trigger("tool.box");
         QCoreApplication::processEvents();
     }
     explicit BoxEditor(const QByteArray& settings = {})
@@ -43,7 +43,7 @@ struct BoxEditor : KnightEditor {
     }
     QByteArray boxes() const { return toml().mid(toml().indexOf("boxes]\n") + 7).trimmed(); }
 
-    PixelView* canvas = editor.find<PixelView>("boxes.view");
+    PixelView* canvas = editor.find<PixelView>("canvas");
 };
 
 } // namespace

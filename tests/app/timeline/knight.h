@@ -30,7 +30,7 @@ struct KnightEditor {
     void open() const {
         editor.select(path);
         editor.shell().showDock("timeline");
-        editor.shell().showView("preview");
+        editor.trigger("tool.inspect");
         QCoreApplication::processEvents();
     }
 
@@ -38,11 +38,19 @@ struct KnightEditor {
         editor.press(QKeySequence(keys));
         editor.waitForIdle();
     }
-    QPoint card(int row) const { return frames->visualRect(frames->model()->index(row, 0)).center(); }
-    void clickCard(int row, Qt::KeyboardModifiers keys = {}) const { click(frames->viewport(), card(row), keys); }
+    /// The helpers below act on the steps of a named clip, and with none on the frames.
+    QListView* row() const { return steps->model()->rowCount() > 0 ? steps : frames; }
+    static QPoint cardOf(const QListView* list, int card) {
+        return list->visualRect(list->model()->index(card, 0)).center();
+    }
+    QPoint card(int place) const { return cardOf(row(), place); }
+    void clickFrame(int frame, Qt::KeyboardModifiers keys = {}) const {
+        click(frames->viewport(), cardOf(frames, frame), keys);
+    }
+    void clickCard(int place, Qt::KeyboardModifiers keys = {}) const { click(row()->viewport(), card(place), keys); }
     /// To just before or after the middle of another card.
-    void dragCard(int row, int onto) const {
-        drag(frames->viewport(), {card(row), card(onto) + QPoint(onto < row ? -20 : 20, 0)});
+    void dragCard(int place, int onto) const {
+        drag(row()->viewport(), {card(place), card(onto) + QPoint(onto < place ? -20 : 20, 0)});
         editor.waitForIdle();
     }
     void choose(const QString& list, const QString& item) const {
@@ -56,13 +64,13 @@ struct KnightEditor {
     }
 
     /// "1:100 ms, 2:50→67 ms".
-    QString cards() const {
+    QString cards(const QListView* list = nullptr) const {
         editor.waitForIdle();
+        list = list ? list : row();
         QStringList texts;
-        for (int row = 0; row < frames->model()->rowCount(); ++row) {
-            const QModelIndex index = frames->model()->index(row, 0);
-            texts << index.data().toString().section(' ', 1) + ':' +
-                         index.data(Qt::AccessibleDescriptionRole).toString().chopped(3);
+        for (int place = 0; place < list->model()->rowCount(); ++place) {
+            const QModelIndex index = list->model()->index(place, 0);
+            texts << index.data().toString() + ':' + index.data(Qt::AccessibleDescriptionRole).toString().chopped(3);
         }
         return texts.join(' ');
     }
@@ -74,6 +82,7 @@ struct KnightEditor {
     QString path;
     Editor editor{project};
     QListView* frames = editor.find<QListView>("timeline.frames");
+    QListView* steps = editor.find<QListView>("timeline.steps");
 };
 
 } // namespace wolf::test

@@ -1,3 +1,4 @@
+#include "app/features/timeline/clip_bars.h"
 #include "tests/app/timeline/knight.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/gif_writer.h"
@@ -48,9 +49,75 @@ private slots:
         QCOMPARE(knight.editor.errors(), QStringList());
     }
 
+    void allFramesStayInSightUnderTheirClips() {
+        const KnightEditor knight(
+            "frames = 4\nclips.walk.frames = [0, 1]\nclips.look.frames = [1]\nclips.hit.frames = [3]\n");
+        auto* bars = knight.editor.find<ClipBars>("timeline.bars");
+        QCOMPARE(knight.cards(knight.frames), "1:100 2:100 3:100 4:100");
+        const auto covers = [&](int clip, int frame) {
+            return bars->barOf(clip).contains(knight.cardOf(knight.frames, frame).x(), bars->barOf(clip).center().y());
+        };
+        QVERIFY(covers(0, 0) && covers(0, 1) && !covers(0, 2) && covers(2, 3));
+        QVERIFY(covers(1, 1) && !bars->barOf(1).intersects(bars->barOf(0)));
+        click(bars, bars->barOf(2).center());
+        QCOMPARE(knight.clip(), "hit");
+        QCOMPARE(knight.editor.workspace().view().currentFrame(), 3);
+        knight.clickFrame(2);
+        QCOMPARE(knight.clip(), "All frames");
+        knight.clickFrame(0);
+        QCOMPARE(knight.clip(), "walk");
+    }
+
+    void commandsActOnAllPickedFrames_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("pixels");
+        QTest::newRow("flip") << "Shift+H"
+                              << "r..gb..r";
+        QTest::newRow("delete") << "Del"
+                                << "r.b.";
+        QTest::newRow("duplicate") << "Alt+N"
+                                   << "r.g.g.b.r.r.";
+        QTest::newRow("move") << "Alt+,"
+                              << "g.r.r.b.";
+        QTest::newRow("recolour") << "Shift+R"
+                                  << "r.g.b...";
+    }
+
+    void commandsActOnAllPickedFrames() {
+        QFETCH(const QString, keys);
+        QFETCH(const QString, pixels);
+        const KnightEditor knight("knight.png", writePng(drawing({"r.g.b.r."})), "frames = 4\n");
+        knight.editor.workspace().view().setPaint({1, opaque({255, 0, 0})});
+        knight.clickFrame(1);
+        knight.clickFrame(3, Qt::ControlModifier);
+        knight.press(qPrintable(keys));
+        QVERIFY(readPng(knight.file()) == drawing({pixels}));
+        QCOMPARE(knight.editor.workspace().document().undoSteps(), 1);
+    }
+
+    void aFrameOfAClipWithItsOwnTimesGetsTheDurationThatIsSeen() {
+        const KnightEditor knight(
+            "frames = 4\nclips.walk = { frames = [0, 1], ms_per_frame = 200 }\nclips.hit.frames = [1, 3]\n");
+        knight.clickFrame(1);
+        typeDuration(knight, "300");
+        QCOMPARE(knight.cards(), "1:200 2:300");
+        knight.clickFrame(3);
+        typeDuration(knight, "400");
+        QCOMPARE(knight.cards(), "2:100 4:400");
+    }
+
+    void aStrokePausesTheClip() {
+        const KnightEditor knight;
+        knight.press("B, Return");
+        QVERIFY(knight.editor.find<QAction>("animation.play")->data().toBool());
+        click(knight.editor.find("canvas"));
+        QVERIFY(!knight.editor.find<QAction>("animation.play")->data().toBool());
+        QCOMPARE(knight.editor.workspace().document().undoSteps(), 1);
+    }
+
     void aFrameMovesWithinTheClipThatIsShown() {
         KnightEditor knight(twoClips);
-        knight.editor.shell().showView("draw");
+        knight.editor.trigger("draw.pencil");
         knight.clickCard(0);
         knight.press("Alt+., Alt+., Alt+.");
         QCOMPARE(knight.cards(), "2:100 3:100 1:100");
@@ -127,12 +194,12 @@ private slots:
         const KnightEditor knight("ms_per_frame = [100, 200, 300, 400]\n" + twoClips +
                                   "[knight.boxes]\nsword = { 3 = [0, 0, 1, 1] }\n");
         const QByteArray before = knight.toml();
-        knight.choose("timeline.clip", "All frames");
-        knight.clickCard(1);
-        knight.clickCard(3, Qt::ControlModifier);
-        knight.dragCard(3, 0);
+        knight.clickFrame(1);
+        knight.clickFrame(3, Qt::ControlModifier);
+        drag(knight.frames->viewport(),
+             {knight.cardOf(knight.frames, 3), knight.cardOf(knight.frames, 0) - QPoint(20, 0)});
         QVERIFY(readPng(knight.file()) == drawing({"gyrb"}));
-        QCOMPARE(knight.cards(), "1:200 2:400 3:100 4:300");
+        QCOMPARE(knight.cards(knight.frames), "1:200 2:400 3:100 4:300");
         QVERIFY(knight.toml().contains("[2, 0, 3]") && knight.toml().contains("{ 1 = [0, 0, 1, 1] }"));
         knight.press("Ctrl+Z");
         QCOMPARE(knight.toml(), before);
@@ -151,7 +218,7 @@ private slots:
         const KnightEditor knight(twoClips);
         knight.clickCard(1);
         QContextMenuEvent rightClick(QContextMenuEvent::Mouse, knight.card(1), {});
-        QCoreApplication::sendEvent(knight.frames->viewport(), &rightClick);
+        QCoreApplication::sendEvent(knight.steps->viewport(), &rightClick);
         auto* menu = knight.editor.find<QMenu>("timeline.menu");
         QTest::keyClick(menu, Qt::Key_O);
         QMenu* clips = knight.editor.find<QAction>("animation.addToClip")->menu();
@@ -162,7 +229,7 @@ private slots:
 
     void framesThatAreDrawnJoinAndLeaveTheirClip() {
         KnightEditor knight(twoClips);
-        knight.editor.trigger("view.draw");
+        knight.editor.trigger("draw.pencil");
         knight.clickCard(1);
         knight.press("Alt+N");
         QCOMPARE(knight.cards(), "1:100 2:100 3:100 4:100");
@@ -236,7 +303,7 @@ private slots:
         knight.clickCard(1);
         QCOMPARE(shownAt(mirror, {0, 0}), 0xffff00U);
         QCOMPARE(textOf(knight.editor, "preview.mirrorCaption"),
-                 QString("Mirrored  ·  +%1 bytes").arg(knight.editor.workspace().builds().flashBytes() - before));
+                 QString("+%1 bytes").arg(knight.editor.workspace().builds().flashBytes() - before));
         knight.press("Ctrl+Z");
         QVERIFY(!mirror->isVisible() && !knight.editor.find<QAction>("sprite.mirror")->isChecked());
     }

@@ -31,16 +31,16 @@ struct TimelineEditor : Editor {
     explicit TimelineEditor(const Scratch& project, const QString& path = "Images/run.json") : Editor(project) {
         select(path);
         shell().showDock("timeline");
-        shell().showView("preview");
-        game->setFocus();
+        trigger("tool.inspect");
+        QCoreApplication::processEvents();
     }
 
     int frame() const { return workspace().view().currentFrame(); }
     bool playing() const { return find<QAction>("animation.play")->data().toBool(); }
     QModelIndex tile(int row) const { return frames->model()->index(row, 0); }
 
-    QListView* frames = find<QListView>("timeline.frames");
-    PixelView* game = find<PixelView>("preview.game");
+    QListView* frames = find<QListView>("timeline.steps");
+    PixelView* game = find<PixelView>("canvas");
 };
 
 } // namespace
@@ -56,7 +56,7 @@ private slots:
         for (int row = 0; row < editor.frames->model()->rowCount(); ++row)
             tiles << editor.tile(row).data().toString() + ": " +
                          editor.tile(row).data(Qt::AccessibleDescriptionRole).toString();
-        QCOMPARE(tiles.join(", "), "Frame 1: 100 ms, Frame 2: 50→67 ms, Frame 3: 200 ms, Frame 2: 50→33 ms");
+        QCOMPARE(tiles.join(", "), "1: 100 ms, 2: 50→67 ms, 3: 200 ms, 2: 50→33 ms");
         QCOMPARE(textOf(editor, "timeline.summary"), "4 frames  ·  400 ms");
     }
 
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(shownAt(editor.game, {0, 0}), 0x00ff00U);
 
         click(editor.frames->viewport(), editor.frames->visualRect(editor.tile(2)).center());
-        editor.shell().showView("device");
+        editor.trigger("tool.anchor");
         QCOMPARE(editor.find<PixelView>("device.screen")->image().pixel(64, 80), 0xff0000ffU);
         QTest::keyClick(editor.frames, Qt::Key_Left);
         QCOMPARE(editor.find<PixelView>("device.screen")->image().pixel(64, 80), 0xff00ff00U);
@@ -140,7 +140,8 @@ private slots:
         project.write("Images/run.png", QByteArray("\x89PNG"));
         QTRY_VERIFY_WITH_TIMEOUT(!editor.game->isVisible(), patience);
         project.write("Images/run.png", drawing({"wgy"}));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.game->image().pixel(0, 0), 0xffffff00U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.game->image().isNull() ? 0U : editor.game->image().pixel(0, 0), 0xffffff00U,
+                                  patience);
         QTRY_COMPARE_WITH_TIMEOUT(editor.game->image().pixel(0, 0), 0xffffffffU, patience);
     }
 };

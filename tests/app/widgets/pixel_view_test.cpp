@@ -80,16 +80,6 @@ private slots:
         QCOMPARE(view.zoom(), 3);
     }
 
-    void aSmallPictureIsFittedCloserAndItsStageIsInACorner() {
-        CountingView view;
-        QImage coin(8, 8, QImage::Format_RGB32);
-        coin.fill(Qt::red);
-        view.setImage(coin);
-        view.setStage({96, 96});
-        QCOMPARE(view.zoom(), 12);
-        QCOMPARE(view.grab().toImage().pixelColor(52, 52), QColor(Qt::red));
-    }
-
     void mapsPointsToPixelsAlsoOutsideThePicture() {
         const CountingView view;
         for (const Point pixel : {Point{0, 0}, Point{19, 9}, Point{-1, -1}, Point{20, 4}})
