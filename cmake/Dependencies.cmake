@@ -14,6 +14,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF REQUIRED)
 find_package(JPEG REQUIRED) # libjpeg-turbo, which jpeg.cpp insists on
+find_package(Freetype REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)

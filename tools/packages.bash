@@ -6,7 +6,7 @@
     build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
         libzstd-dev
         libtomlplusplus-dev libspng-dev libgif-dev libjpeg-dev nlohmann-json3-dev zlib1g-dev libcli11-dev
-        librapidcheck-dev)
+        libfreetype-dev librapidcheck-dev)
     test_packages=(make imagemagick scons gcc-xtensa-lx106 man-db desktop-file-utils
         arduino-builder arduino-core-avr gcc-avr avr-libc simavr)
     clang_packages=(clang-16 libclang-rt-16-dev lld)

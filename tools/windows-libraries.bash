@@ -80,6 +80,14 @@ build_jpeg() {
     cp "$cache/jpeg/jconfig.h" "$cache"/source/libjpeg-turbo/{jerror,jmorecfg,jpeglib}.h "$prefix/include/"
 }
 
+# Without the libraries for compressed fonts, colour pictures and shaping, which WolfAsset does not use.
+build_freetype() {
+    fetch_source freetype
+    cmake -S "$cache/source/freetype" -B "$cache/freetype" -G Ninja --toolchain "$toolchain" \
+        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$prefix" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    cmake --build "$cache/freetype" --target install
+}
+
 # Takes a library that is all headers from this machine. Its own CMake package would name /usr/include.
 adopt_headers() {
     local package=$1 folder=$2
@@ -99,7 +107,7 @@ build_small_libraries() {
 
 build_libraries() {
     local step
-    for step in build_qt build_zstd build_small_libraries build_jpeg; do
+    for step in build_qt build_zstd build_small_libraries build_jpeg build_freetype; do
         [[ -f $cache/$step.done ]] && continue
         echo "Running $step, once; the log is $cache/$step.log"
         mkdir -p "$cache"

@@ -30,7 +30,8 @@ jobs:
         shell: bash
         run: |
           export VCPKG_ROOT="$VCPKG_INSTALLATION_ROOT"
-          "$VCPKG_ROOT/vcpkg" install --triplet x64-windows cli11 giflib libjpeg-turbo libspng nlohmann-json tomlplusplus zlib zstd
+          "$VCPKG_ROOT/vcpkg" install --triplet x64-windows cli11 'freetype[core]' giflib libjpeg-turbo libspng \
+            nlohmann-json tomlplusplus zlib zstd
           cmake --preset windows -DCMAKE_C_COMPILER=cl -DCMAKE_CXX_COMPILER=cl
           cmake --build --preset windows
           build/windows/bin/wolfasset-export --strict
@@ -46,7 +47,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Build and pack
         run: |
-          brew install cli11 giflib jpeg-turbo libspng ninja nlohmann-json qt tomlplusplus zstd
+          brew install cli11 freetype giflib jpeg-turbo libspng ninja nlohmann-json qt tomlplusplus zstd
           cmake --preset macos
           cmake --build --preset macos
           build/macos/bin/wolfasset-export --strict

@@ -29,4 +29,10 @@ constexpr int mapProperties = 1024;         ///< of one object, tile or layer
 constexpr int swatches = 4096;              ///< entries of an imported palette file
 constexpr int nesting = 64;                 ///< JSON and TOML values, parts of a TOML key, layer groups, folders
 
+constexpr int glyphs = 16384;  ///< characters of one exported font
+constexpr int glyphSide = 255; ///< also of an advance, and of a line
+constexpr int glyphOffset = 127;
+constexpr std::int64_t glyphPixels = 4 << 20; ///< of all characters of one exported font
+constexpr int kerningPairs = 65535;
+
 } // namespace wolf::limits

@@ -25,6 +25,7 @@ QString codeName(Code code) {
     case Code::InvalidTag: return "invalid-tag";
     case Code::InvalidToml: return "invalid-toml";
     case Code::InvalidValue: return "invalid-value";
+    case Code::MissingCharacter: return "missing-character";
     case Code::MissingFile: return "missing-file";
     case Code::MissingKey: return "missing-key";
     case Code::NotDrawable: return "not-drawable";

@@ -61,6 +61,7 @@ enum class Code {
     WriteFailed,
     ArtLeftOut,
     NoEffect,
+    MissingCharacter,
 };
 
 /// As messages and the JSON spell it: "too-large".
