@@ -246,8 +246,14 @@ private:
 
 class UIManager;
 
+enum class UIAnchor : uint8_t { TopLeft, Center = 4 };
+
 class BaseUIElement {
 public:
+    int16_t x = 0;
+    int16_t y = 0;
+    UIAnchor anchor = UIAnchor::Center;
+
     virtual ~BaseUIElement() = default;
     virtual void draw(UIManager& manager, int16_t offsetX, int16_t offsetY) = 0;
     void show() { m_visible = true; }
@@ -256,6 +262,7 @@ public:
 protected:
     static constexpr int SCREEN_WIDTH = Renderer::SCREEN_WIDTH;
     static constexpr int SCREEN_HEIGHT = Renderer::SCREEN_HEIGHT;
+    UIManager* m_manager;
     bool m_visible = true;
 };
 
