@@ -49,9 +49,9 @@ def build_drawer(export: Path, work: Path, level: str) -> Path:
     return work / f"draw{level}"
 
 
-def instructions(drawer: Path, flags: int, function: str) -> int:
+def instructions(drawer: Path, function: str, *arguments: str) -> int:
     counted = run(["valgrind", "--tool=callgrind", f"--callgrind-out-file={drawer}.out", f"--toggle-collect={function}",
-                   drawer, str(flags)])
+                   drawer, *arguments])
     return int(re.findall(r"Collected : (\d+)", counted.stderr)[0])
 
 
@@ -73,8 +73,8 @@ def rows_for(export: Path, work: Path) -> list[Row]:
     if shutil.which("valgrind"):
         for level, flags, most in [("-O2", 0, 1), ("-Os", 0, 1), ("-O2", 1, None)]:
             rows.append(ratio_row(f"instructions to draw the sprites{' flipped' if flags else ''}, at {level}",
-                                  instructions(drawers[level], flags, "draw_packed"), "a keyed RGB565 loop",
-                                  instructions(drawers[level], flags, "draw_keyed"), most))
+                                  instructions(drawers[level], "draw_packed", str(flags)), "a keyed RGB565 loop",
+                                  instructions(drawers[level], "draw_keyed", str(flags)), most))
     run(["c++", f"-I{ROOT}", f"-I{export}", PROGRAMS / "send_screen.cpp", "-xc++", export / "wa_canvas.c",
          "-o", work / "send_screen"])
     banded, whole = map(int, run([work / "send_screen"]).stdout.split())

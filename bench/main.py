@@ -13,6 +13,7 @@ from pathlib import Path
 import cutting
 import drawing
 import editor
+import fonts
 import palettes
 import quality
 import releases
@@ -20,7 +21,7 @@ import speed
 from harness import ROOT, Programs, run
 from inputs import SAMPLE_SCENE, pictures_in, variations
 
-PARTS = ["quality", "palettes", "speed", "cutting", "drawing", "editor"]
+PARTS = ["quality", "palettes", "speed", "cutting", "drawing", "fonts", "editor"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -92,6 +93,8 @@ def main() -> None:
             cutting.report(programs, work)
         if "drawing" in parts:
             drawing.report(programs, sprites, work)
+        if "fonts" in parts and arguments.corpus:
+            fonts.report(programs, Path(arguments.corpus), work)
         if "editor" in parts:
             folders = {"this build": folder}
             if arguments.baseline and Path(arguments.baseline).is_dir():

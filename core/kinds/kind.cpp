@@ -7,13 +7,13 @@
 namespace wolf {
 
 extern const Kind automaticKind, spriteKind, animationKind, backgroundKind, tilesetKind, atlasKind;
-extern const Kind mapKind;
+extern const Kind mapKind, fontKind;
 
 namespace {
 
 std::vector<const Kind*>& kindTable() {
     static std::vector kinds{
-        &automaticKind, &spriteKind, &animationKind, &backgroundKind, &tilesetKind, &atlasKind, &mapKind,
+        &automaticKind, &spriteKind, &animationKind, &backgroundKind, &tilesetKind, &atlasKind, &mapKind, &fontKind,
     };
     return kinds;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/font.h"
 #include "core/model/placement.h"
 
 #include <QString>
@@ -32,6 +33,7 @@ struct SceneItem {
     Size repeat{1, 1};          ///< columns and rows
     std::optional<Point> step;  ///< from one column and row to the next; by default the sprite's size as it is drawn
     QString effect;
+    std::optional<StyledText> text; ///< then `sprite` names its font, and only `at` and `effect` count besides
 
     Size grid() const { return floor ? floor->size : repeat; }
     int tileAt(Point cell) const { return floor ? floor->tiles[floor->size.offsetOf(cell)] : tile; }

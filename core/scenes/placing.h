@@ -2,7 +2,7 @@
 
 #include "core/scenes/stage.h"
 
-/// Where the editor puts a scene's items. Each actor here has art.
+/// Where the editor puts a scene's items. Each actor here has art or a font.
 namespace wolf {
 
 constexpr int snapToNothing = 1;

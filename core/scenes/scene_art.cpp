@@ -2,6 +2,7 @@
 
 #include "core/base/symbols.h"
 #include "core/base/text.h"
+#include "core/kinds/font/font_product.h"
 #include "core/pipeline/effects_of_assets.h"
 #include "core/project/moved_files.h"
 
@@ -16,22 +17,31 @@ QString writtenSymbol(const QString& sprite) {
 
 } // namespace
 
+const FontProduct* Figure::font() const {
+    return dynamic_cast<const FontProduct*>(product.get());
+}
+
+const ConvertedAsset* Figure::colouredArt() const {
+    return font() && !font()->hasOneColour() ? font()->sheet().get() : art.get();
+}
+
 SceneArt::SceneArt(const Project& project, Converter converter, EffectFinder effects)
     : m_project(project), m_converter(std::move(converter)), m_effects(std::move(effects)) {
     for (const Asset& asset : project.assets) {
-        if (asset.givesSprites())
+        if (!asset.isAtlas())
             m_ids.insert(asset.symbol, asset.id);
     }
 }
 
-std::shared_ptr<const ConvertedAsset> SceneArt::artOf(const Asset& asset) const {
+BuiltAsset SceneArt::builtOf(const Asset& asset) const {
     if (m_converter)
         return m_converter(asset);
-    if (!m_converted.contains(asset.id))
-        m_converted.insert(
-            asset.id,
-            buildAsset(m_project.snapshot, asset, m_project.paletteOf(asset), FramesWanted::Exported).converted);
-    return m_converted.value(asset.id);
+    if (!m_built.contains(asset.id)) {
+        const BuiltAsset built =
+            buildAsset(m_project.snapshot, asset, m_project.paletteOf(asset), FramesWanted::Exported);
+        m_built.insert(asset.id, {.converted = built.converted, .product = built.product});
+    }
+    return m_built.value(asset.id);
 }
 
 // Each symbol of an asset starts with the asset's own.
@@ -42,7 +52,12 @@ Figure SceneArt::figureOf(const QString& sprite) const {
         const Asset* asset = m_project.find(m_ids.value(wanted.left(length)));
         if (!asset)
             continue;
-        const auto art = artOf(*asset);
+        const BuiltAsset built = builtOf(*asset);
+        if (built.product && symbolsOf(asset->symbol, *built.product).contains(wanted))
+            return {asset->id, {}, {.name = wanted}, built.product};
+        if (built.product)
+            continue;
+        const auto& art = built.converted;
         if (!art) {
             unconverted.id = unconverted.id.isEmpty() ? asset->id : unconverted.id;
             continue;
@@ -65,7 +80,7 @@ QString SceneArt::whyMissing(const QString& sprite) const {
     std::vector<QString> names;
     for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {
         const Asset* asset = m_project.find(m_ids.value(wanted.left(length)));
-        if (const auto art = asset ? artOf(*asset) : nullptr)
+        if (const auto art = asset ? builtOf(*asset).converted : nullptr)
             std::ranges::transform(symbolsOf(asset->symbol, *art), std::back_inserter(names), &ExportedSymbol::name);
     }
     if (!names.empty()) {
@@ -91,11 +106,11 @@ QString SceneArt::whyMissing(const QString& sprite) const {
 }
 
 std::optional<EffectColours> SceneArt::effectOf(const QString& name, const Figure& figure) const {
-    if (name.isEmpty() || !figure.art)
+    if (name.isEmpty() || !figure.colouredArt())
         return std::nullopt;
-    if (m_effects)
+    if (m_effects && figure.art)
         return m_effects(name, figure);
-    return effectNamed(name, *figure.art, m_project.paletteOf(*m_project.find(figure.id)), m_project.device,
+    return effectNamed(name, *figure.colouredArt(), m_project.paletteOf(*m_project.find(figure.id)), m_project.device,
                        figure.variant());
 }
 

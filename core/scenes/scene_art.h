@@ -7,12 +7,20 @@
 
 namespace wolf {
 
+class FontProduct;
+
 /// What one of the game's symbols stands for.
 struct Figure {
     QString id;                                ///< the asset's; also when it has no art now
     std::shared_ptr<const ConvertedAsset> art; ///< none: nothing exports this symbol
     ExportedSymbol symbol;
+    std::shared_ptr<const Product> product; ///< in place of `art`; `symbol` then has only its name
 
+    bool isExported() const { return art || product; }
+    /// None for anything else.
+    const FontProduct* font() const;
+    /// What effects work on: the art, or the sheet of a font of several colours.
+    const ConvertedAsset* colouredArt() const;
     const Clip* clip() const {
         return art && symbol.type == ExportedSymbol::Type::Animation ? &art->clips[symbol.clip] : nullptr;
     }
@@ -24,7 +32,8 @@ struct Figure {
 /// Finds what scenes name. It refers to the project, and lasts while that has the same assets.
 class SceneArt {
 public:
-    using Converter = std::function<std::shared_ptr<const ConvertedAsset>(const Asset&)>;
+    /// Only `converted` and `product` count.
+    using Converter = std::function<BuiltAsset(const Asset&)>;
     using EffectFinder = std::function<std::optional<EffectColours>(const QString& name, const Figure&)>;
 
     /// By default it converts an asset when first asked for it, and has the effects that are exported.
@@ -41,13 +50,13 @@ public:
     QStringList effectNames(const Figure& figure) const;
 
 private:
-    std::shared_ptr<const ConvertedAsset> artOf(const Asset& asset) const;
+    BuiltAsset builtOf(const Asset& asset) const;
 
     const Project& m_project;
     Converter m_converter;
     EffectFinder m_effects;
     QHash<QString, QString> m_ids; ///< by symbol
-    mutable QHash<QString, std::shared_ptr<const ConvertedAsset>> m_converted;
+    mutable QHash<QString, BuiltAsset> m_built;
 };
 
 } // namespace wolf

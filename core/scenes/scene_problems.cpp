@@ -1,6 +1,8 @@
 #include "core/scenes/scene_problems.h"
 
 #include "core/base/text.h"
+#include "core/kinds/font/characters.h"
+#include "core/kinds/font/font_product.h"
 
 #include <algorithm>
 
@@ -15,9 +17,37 @@ QString effectCure(const QString& name, const QStringList& known) {
     return nearest.isEmpty() || nearest == name ? "; add or mend it, or remove this key" : didYouMean(nearest);
 }
 
+QString faultOfItsEffect(const Actor& actor, const SceneArt& art) {
+    const QString& effect = actor.item.effect;
+    if (effect.isEmpty() || actor.effect)
+        return {};
+    return actor.figure.symbol.name + " has no effect \"" + effect + '"' +
+           effectCure(effect, art.effectNames(actor.figure));
+}
+
+QString faultOfText(const Actor& actor, const SceneArt& art) {
+    if (actor.font())
+        return faultOfItsEffect(actor, art);
+    if (!actor.figure.symbol.name.isEmpty())
+        return actor.figure.symbol.name + " is no font; name one, or remove this item";
+    return actor.item.sprite.isEmpty() ? QString() : art.whyMissing(actor.item.sprite);
+}
+
+QString boxesInText(const Actor& actor) {
+    const Characters lacked = actor.font() ? lackedBy(actor.font()->layout(), actor.item.text->words) : Characters();
+    if (lacked.empty())
+        return {};
+    return actor.figure.symbol.name + " lacks " + listOfCharacters(lacked) +
+           ", so the game draws boxes; add to its \"characters\", or change the text";
+}
+
 QString faultOfActor(const Actor& actor, const SceneArt& art) {
     const SceneItem& item = actor.item;
     const Figure& figure = actor.figure;
+    if (item.text)
+        return faultOfText(actor, art);
+    if (figure.product)
+        return figure.symbol.name + " is no sprite; name one, or remove this item";
     if (!figure.art)
         return item.sprite.isEmpty() ? QString() : art.whyMissing(item.sprite);
     const QString& name = figure.symbol.name;
@@ -26,9 +56,7 @@ QString faultOfActor(const Actor& actor, const SceneArt& art) {
     const int highest = item.floor && !item.floor->tiles.empty() ? std::ranges::max(item.floor->tiles) : item.tile;
     if (const auto count = std::ssize(figure.art->imageOfFrame); highest >= count)
         return name + QString(" has no tile %1; use one from 0 to %2").arg(highest).arg(count - 1);
-    if (!item.effect.isEmpty() && !actor.effect)
-        return name + " has no effect \"" + item.effect + '"' + effectCure(item.effect, art.effectNames(figure));
-    return {};
+    return faultOfItsEffect(actor, art);
 }
 
 QString faultOfSceneEffect(const Scene& scene, const Stage& stage, const SceneArt& art) {
@@ -64,6 +92,7 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
     add(-1, Code::BrokenScene, faultOfSceneEffect(scene, stage, art));
     for (int item = 0; item < std::ssize(stage.actors) && faults.size() < mostFaults; ++item) {
         add(item, Code::BrokenScene, faultOfActor(stage.actors[item], art));
+        add(item, Code::UnsafeScene, boxesInText(stage.actors[item]));
         if (overhangs[item] != Overhang::None) {
             add(item, Code::UnsafeScene,
                 stage.actors[item].figure.symbol.name + ' ' + stage.renderer->overhangText(overhangs[item]) +
@@ -86,8 +115,7 @@ Diagnostics checkScenes(const Project& project, const ProjectBuild& build) {
     SceneFile file = readScenes(project.snapshot);
     if (file.scenes.empty() || build.assets.size() != project.assets.size())
         return file.problems;
-    const SceneArt art(project,
-                       [&](const Asset& asset) { return build.assets[&asset - project.assets.data()].converted; });
+    const SceneArt art(project, [&](const Asset& asset) { return build.assets[&asset - project.assets.data()]; });
     for (const WrittenScene& written : file.scenes)
         append(file.problems, sceneProblems(written, stageScene(written.scene, art, file.engineClips), art));
     return file.problems;

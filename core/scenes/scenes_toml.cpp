@@ -101,8 +101,33 @@ Floor readFloor(const TomlNode& list, TomlFields& fields) {
     return floor;
 }
 
+SceneItem readText(const TomlNode& table, SceneFile& file) {
+    TomlFields fields(table, file.path);
+    SceneItem item{fields.string("font").value_or(QString()).trimmed()};
+    if (const TomlNode* font = table.find("font"); item.sprite.isEmpty() && (!font || font->type == Type::String))
+        fields.reject("font", R"(a text names its font, as in { text = "Hello", font = "FONTS_SMALL", at = [4, 4] })");
+    item.at = readPair(fields, "at", -SceneItem::farthest, SceneItem::farthest, "[x, y]").value_or(Point{});
+    item.effect = fields.string("effect").value_or(QString());
+    StyledText& text = item.text.emplace();
+    text.words = fields.string("text").value_or(QString());
+    if (text.words.size() > StyledText::longest) {
+        fields.reject("text", QString("a text has at most %1 characters; shorten it").arg(StyledText::longest));
+        text.words.clear();
+    }
+    text.colour = fields.colour("colour").value_or(text.colour);
+    text.width = fields.integer("width", 0, StyledText::widest).value_or(0);
+    const TomlNode* align = fields.node("align");
+    text.align = align && align->string.compare(u"center", Qt::CaseInsensitive) == 0
+                     ? TextAlign::Centre
+                     : static_cast<TextAlign>(fields.choice("align", {"left", "centre", "right"}).value_or(0));
+    append(file.problems, fields.finish());
+    return item;
+}
+
 SceneItem readItem(const TomlNode& table, SceneFile& file) {
     constexpr int farthest = SceneItem::farthest;
+    if (table.find("text") || table.find("font"))
+        return readText(table, file);
     TomlFields fields(table, file.path);
     SceneItem item;
     item.sprite = fields.string("sprite").value_or(QString()).trimmed();

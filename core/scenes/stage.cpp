@@ -1,5 +1,6 @@
 #include "core/scenes/stage.h"
 
+#include "core/kinds/font/font_product.h"
 #include "core/model/playhead.h"
 
 #include <algorithm>
@@ -10,7 +11,9 @@ namespace {
 Actor actorOf(const SceneItem& item, const Figure& figure, const QString& sceneEffect, const SceneArt& art,
               const Renderer& renderer) {
     Actor actor{item, figure, &renderer};
-    if (!figure.art)
+    if (item.text)
+        actor.figure.art.reset(); // Its font may name a sprite by mistake.
+    if (!actor.figure.art && !actor.font())
         return actor;
     if (const int variant = figure.symbol.rendition.variant; variant >= 0) {
         const EffectColours& exported = figure.art->variants[variant];
@@ -65,6 +68,12 @@ Rect Actor::areaAt(Point cell) const {
 }
 
 Rect Actor::bounds() const {
+    if (font()) {
+        // Also a text with no letters can be picked.
+        const Rect box = font()->boxOf(*item.text);
+        return {item.at.x + box.x, item.at.y, std::max(box.width, 1),
+                std::max(box.height, font()->layout().lineHeight)};
+    }
     const Rect first = areaAt({});
     const Rect last = areaAt({std::max(0, item.grid().width - 1), std::max(0, item.grid().height - 1)});
     return {std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + first.width,
@@ -101,6 +110,10 @@ PlayLength Stage::playLength() const {
 }
 
 std::optional<DrawCommand> Stage::commandAt(Point pixel, std::int64_t tick) const {
+    for (int actor = static_cast<int>(actors.size()) - 1; actor >= 0; --actor) {
+        if (actors[actor].font() && actors[actor].bounds().contains(pixel))
+            return DrawCommand{actor};
+    }
     for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
         const Actor& actor = actors[command->actor];
         if (!actor.areaAt(command->cell).contains(pixel))
@@ -133,6 +146,12 @@ FrameBuffer renderStage(const Stage& stage, std::int64_t tick) {
         const Actor& actor = stage.actors[command.actor];
         const int frame = actor.frameAt(command.cell, tick);
         stage.renderer->draw(buffer, actor.placedSpriteAt(command.cell), frame, actor.coloursAt(frame, tick));
+    }
+    for (const Actor& actor : stage.actors) {
+        if (const FontProduct* font = actor.font()) {
+            font->draw(buffer.pixels, buffer.size, actor.item.at, *actor.item.text,
+                       actor.effect ? &actor.effect->atTick(tick) : nullptr);
+        }
     }
     return buffer;
 }

@@ -15,7 +15,10 @@ struct Actor {
     std::optional<DeviceColours> variant;
     std::optional<EffectColours> effect; ///< the engine's override; on a variant, the variant's own array
 
-    // These need art:
+    /// The font of a text; none for any other item, and for a text whose font is missing.
+    const FontProduct* font() const { return item.text ? figure.font() : nullptr; }
+
+    // These need art, but a text has bounds too:
     Point step() const;
     PlacedSprite placedSpriteAt(Point cell) const;
     Rect areaAt(Point cell) const;
@@ -46,13 +49,13 @@ struct Stage {
 
     int mostCommands() const { return renderer->maxDrawCommands().value_or(mostDraws); }
     PlayLength playLength() const;
-    /// The command whose sprite shows at this pixel, on the screen or off it.
+    /// The command whose sprite shows at this pixel, on the screen or off it. A text is hit anywhere in its bounds.
     std::optional<DrawCommand> commandAt(Point pixel, std::int64_t tick) const;
 };
 
 Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips);
 
-/// The engine's frame buffer when each clip and effect has played for this many ticks.
+/// The engine's frame buffer when each clip and effect has played for this many ticks. Texts lie over all sprites.
 FrameBuffer renderStage(const Stage& stage, std::int64_t tick);
 
 } // namespace wolf

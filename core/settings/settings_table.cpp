@@ -120,7 +120,8 @@ const std::vector<Setting>& allSettings() {
         ofTheFile(clipsSetting()),
         ofTheFile(row({"kind", "Kind",
                        "What the game gets. A background may fill the screen, a tileset is an array of cells, "
-                       "an atlas gives a sprite for each entry or slice, and a map is a level of Tiled or LDtk.",
+                       "an atlas gives a sprite for each entry or slice, a map is a level of Tiled or LDtk, and a font "
+                       "draws text.",
                        notCopied, cuttingAspects, Setting::Shapes, anyKind},
                       WOLF_MEMBER(kind), kindChoice())),
         ofTheFile(sourceSetting({"source",

@@ -8,6 +8,7 @@
 #include "core/settings/settings_table.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/folder_guesses.h"
+#include "core/suggest/font_guesses.h"
 #include "core/suggest/map_witnesses.h"
 #include "core/suggest/sequences.h"
 #include "core/suggest/source_guesses.h"
@@ -90,6 +91,8 @@ Reading readRun(const FileFinder& files, const MapWitnesses& maps, const KeysByF
             std::vector<Guess> guesses = atlasGuesses(files, path);
             const Artwork artwork = guesses.empty() ? artworkOfFile(files, path) : Artwork{};
             const SourceFormat& format = *sourceFormatOf(path);
+            if (artwork.frames.size() == 1 && !format.picturesNamed)
+                guesses = fontGridGuesses(artwork.firstPicture());
             if (artwork.frames.size() > 1 || (artwork.frames.size() == 1 && artwork.slices.size() > 1)) {
                 guesses = framedGuesses(path, artwork);
             } else if (guesses.empty() && (!format.tagged || (format.original && !fitsSprite(artwork.size())))) {

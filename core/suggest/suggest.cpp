@@ -1,6 +1,7 @@
 #include "core/suggest/suggest.h"
 
 #include "core/pipeline/build.h"
+#include "core/suggest/font_guesses.h"
 #include "core/suggest/map_guesses.h"
 #include "core/suggest/preparation.h"
 #include "core/suggest/project_guesses.h"
@@ -62,6 +63,7 @@ std::vector<Suggestion> suggest(const Project& project, const std::vector<QStrin
         return {};
     std::vector<Suggestion> suggestions = untriedSuggestions(project, paths, halfOf(progress, 0));
     addMapSuggestions(project, paths, suggestions);
+    addFontSuggestions(project, paths, suggestions);
     tryOut(project, suggestions, halfOf(progress, 1));
     return suggestions;
 }

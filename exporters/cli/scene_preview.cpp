@@ -45,7 +45,7 @@ Diagnostics errorsOfItsAssets(const Project& project, const Stage& stage) {
     Diagnostics errors;
     QSet<QString> seen;
     for (const Actor& actor : stage.actors) {
-        const Asset* asset = actor.figure.art ? nullptr : project.find(actor.figure.id);
+        const Asset* asset = actor.figure.isExported() ? nullptr : project.find(actor.figure.id);
         if (!asset || seen.contains(asset->id))
             continue;
         seen << asset->id;

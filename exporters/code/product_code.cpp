@@ -1,9 +1,13 @@
 #include "exporters/code/product_code.h"
 
+#include "exporters/code/font_code.h"
+
 namespace wolf {
 
 const std::vector<ProductWriter>& productWriters() {
-    static const std::vector<ProductWriter> writers{};
+    static const std::vector<ProductWriter> writers{
+        {AssetKind::Font, "wa_text.h", fontCode},
+    };
     return writers;
 }
 

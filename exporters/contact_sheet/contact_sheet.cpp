@@ -6,10 +6,10 @@
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/formats/gif/gif_writer.h"
+#include "core/kinds/font/starter_font.h"
 #include "core/model/play_length.h"
 #include "core/model/playhead.h"
 #include "core/pipeline/effects_of_assets.h"
-#include "exporters/contact_sheet/pixel_font.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +20,8 @@ namespace {
 constexpr int margin = 20;
 constexpr int frameGap = 4;
 constexpr int titleScale = 2;
-constexpr int detailTop = glyphHeight * titleScale + 4;
-constexpr int labelHeight = detailTop + glyphHeight + 5;
+constexpr int detailTop = starterFontCell.height * titleScale + 2;
+constexpr int labelHeight = detailTop + starterFontCell.height + 3;
 constexpr int usualWidth = 1280;
 constexpr int usualScale = 3;
 constexpr Size largestProduct{1024, 1024};
@@ -131,8 +131,8 @@ Layout flowed(const std::vector<SheetItem>& items, Motion motion, int scale, int
     std::int64_t top = margin;
     for (const SheetItem& item : items) {
         const Size size = cellSize(item);
-        Card card{textPicture(item.symbol, titleInk),
-                  textPicture(detailOf(item), detailInk),
+        Card card{labelPicture(item.symbol, titleInk),
+                  labelPicture(detailOf(item), detailInk),
                   {size.width * scale + frameGap, size.height * scale + frameGap}};
         card.columns = std::clamp((room - 2 * margin) / card.cell.width, 1, cellCount(item, motion));
         const int rows = (cellCount(item, motion) + card.columns - 1) / card.columns;

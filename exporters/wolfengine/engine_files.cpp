@@ -9,12 +9,12 @@
 #include "exporters/wolfengine/effects_and_boxes.h"
 #include "exporters/wolfengine/palette_header.h"
 
+#include <QDir>
+
 namespace wolf::wolfengine {
 namespace {
 
 constexpr auto assetsHeaderName = "WE_Assets.hpp";
-
-constexpr auto rendererHeaderName = "wa_wolfengine.hpp";
 
 /// No symbol has a hyphen, so no sprite has this file.
 QString fileOfKind(const Kind& kind) {
@@ -47,8 +47,8 @@ void addDrawingCode(std::vector<OutputFile>& files) {
                              }});
         }
     }
-    files.push_back(
-        {rendererHeaderName, [](const ProjectBuild&) { return drawingCodeText(rendererHeaderName, ":/wolfengine"); }});
+    for (const QString& name : QDir(":/wolfengine").entryList(QDir::Files, QDir::Name))
+        files.push_back({name, [name](const ProjectBuild&) { return drawingCodeText(name, ":/wolfengine"); }});
 }
 
 ExportedAsset exportedAsset(const Project& project, const ProjectBuild& build, std::size_t position) {

@@ -5,6 +5,7 @@
 #include "core/formats/png/png.h"
 #include "core/project/scan.h"
 #include "tests/support/aseprite_writer.h"
+#include "tests/support/font_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -95,6 +96,8 @@ std::map<Code, CodeCase> codeCases() {
         {InvalidTag, withFrames({100}, {{"x", 0, 5}})},
         {InvalidToml, withTable("=")},
         {InvalidValue, withTable("dither = 3")},
+        {MissingCharacter,
+         {{{"Images/b.bdf", writeBdf(sampleFont())}, {"Images/assets.toml", "[b]\nkind = 'font'\ncharacters = 'Az'"}}}},
         {MissingFile, withTable("source = 'a.gif'")},
         {MissingKey, withEntries("{'type': 'image'}")},
         {NoEffect, withTable("margin = 1")},

@@ -6,6 +6,7 @@
 #include "tests/support/apng_writer.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/bmp_writer.h"
+#include "tests/support/font_writer.h"
 #include "tests/support/gif_writer.h"
 #include "tests/support/jpeg_samples.h"
 #include "tests/support/little_endian.h"
@@ -181,7 +182,9 @@ int main(int count, char** arguments) {
         {"aseprite", asepriteSeeds()},
         {"aseprite_write", {richAsepriteFile(8), richAsepriteFile(16), richAsepriteFile(32)}},
         {"atlas", atlasSeeds()},
+        {"bmfont", {writeBmFont(sampleFont()).text, writeBmFont(sampleFont()).xml}},
         {"bmp", bmpSeeds()},
+        {"font_file", {writeTtf(sampleFont()), writeBdf(sampleFont())}},
         {"gdx_atlas", gdxAtlasSeeds()},
         {"gif", gifSeeds()},
         {"index_json", indexJsonSeeds()},

@@ -49,5 +49,6 @@ int main() {
     expect(Effects::TITLE_OUT[0][1] == TITLE.palette[1] && Effects::TITLE_OUT[7][1] == 0x0020,
            "the title fades to black");
     expect(std::size(Effects::WORLD_TILES_WATER) == 4 && Effects::WORLD_TILES_WATER_TICKS == 6, "the water cycles");
+    expect(wa_measure_text(&FONTS_SMALL, "Press A to start", nullptr).width < 128, "the title's text fits the screen");
     return failures;
 }

@@ -66,8 +66,11 @@ Workspace& SceneSession::workspace() const {
 
 const SceneArt& SceneSession::art() const {
     const auto converter = [this](const Asset& asset) {
-        if (!m_used.contains(asset.id))
-            m_used.insert(asset.id, workspace().builds().recoloured(asset));
+        if (!m_used.contains(asset.id)) {
+            const BuiltAsset* built = workspace().builds().built(asset.id);
+            m_used.insert(asset.id, {.converted = workspace().builds().recoloured(asset),
+                                     .product = built ? built->product : nullptr});
+        }
         return m_used.value(asset.id);
     };
     const auto effects = [this](const QString& name, const Figure& figure) {

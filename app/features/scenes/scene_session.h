@@ -82,7 +82,7 @@ private:
     QString m_lastEdited;
     std::optional<Scene> m_scene;
     mutable std::optional<SceneArt> m_art;
-    mutable QHash<QString, std::shared_ptr<const ConvertedAsset>> m_used; ///< by id, since the last change
+    mutable QHash<QString, BuiltAsset> m_used; ///< by id, since the last change
     Stage m_stage;
     std::vector<SceneFault> m_faults;
     QTimer m_restaging; ///< gathers the signals of one edit

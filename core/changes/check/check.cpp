@@ -29,7 +29,7 @@ struct BuiltSide {
         return artOf(asset) ? sampleOf(*artOf(asset)) : builtOf(asset).product->thumbnail;
     }
     SceneArt sceneArt() const {
-        return SceneArt(project, [this](const Asset& asset) { return artOf(asset); });
+        return SceneArt(project, [this](const Asset& asset) { return builtOf(asset); });
     }
     const Diagnostic* errorOf(const Asset& asset) const {
         const auto found = std::ranges::find_if(build.problems, [&asset](const Diagnostic& problem) {

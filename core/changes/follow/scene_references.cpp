@@ -148,7 +148,7 @@ class ItemFollower {
 public:
     ItemFollower(const Project& before, const Edit& edit)
         : m_before(before), m_edit(edit), m_after(editedProject(before, edit)), m_oldArt(before),
-          m_newArt(m_after, [this](const Asset& asset) { return artOf(asset); }) {}
+          m_newArt(m_after, [this](const Asset& asset) { return BuiltAsset{.converted = artOf(asset)}; }) {}
 
     /// What takes the item's place: as a rule one item.
     std::vector<SceneItem> follow(SceneItem item) {
@@ -160,7 +160,7 @@ public:
         now = now ? now : m_after.findBySymbol(was->symbol);
         if (now && now->symbol != was->symbol)
             item.sprite = now->symbol + symbolShownBy(item).mid(was->symbol.size());
-        if (!old.art)
+        if (!old.art || item.text)
             return {item};
         const auto art = now ? artOf(*now) : nullptr;
         if (!art)

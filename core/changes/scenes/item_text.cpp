@@ -39,6 +39,22 @@ TomlEntries entriesOfScene(const Scene& scene) {
     return entries;
 }
 
+TomlEntries entriesOfText(const SceneItem& item) {
+    const StyledText& text = *item.text;
+    TomlEntries entries{{"text", tomlString(text.words)},
+                        {"font", tomlString(item.sprite)},
+                        {"at", tomlIntegers({item.at.x, item.at.y})}};
+    if (text.colour != StyledText().colour)
+        entries.emplace_back("colour", tomlString(hexText(text.colour).toUpper()));
+    if (text.width > 0)
+        entries.emplace_back("width", QString::number(text.width));
+    if (text.align != TextAlign::Left)
+        entries.emplace_back("align", tomlString(text.align == TextAlign::Centre ? "centre" : "right"));
+    if (!item.effect.isEmpty())
+        entries.emplace_back("effect", tomlString(item.effect));
+    return entries;
+}
+
 void writeEntries(TomlEditor& editor, const TomlPath& table, const TomlEntries& before, const TomlEntries& after) {
     for (const auto& entry : before) {
         if (std::ranges::count(after, entry.first, &TomlEntries::value_type::first) == 0)
@@ -71,6 +87,8 @@ TomlPath itemsPath(const QString& scene) {
 }
 
 TomlEntries entriesOfItem(const SceneItem& item, const QString& lineEnd) {
+    if (item.text)
+        return entriesOfText(item);
     TomlEntries entries{{"sprite", tomlString(item.sprite)}};
     if (item.tile != 0 && !item.floor)
         entries.emplace_back("tile", QString::number(item.tile));

@@ -1,6 +1,6 @@
 #include "core/formats/gif/gif.h"
 #include "core/formats/png/png.h"
-#include "exporters/contact_sheet/pixel_font.h"
+#include "core/kinds/font/starter_font.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -121,12 +121,11 @@ private slots:
 
     void everyLetterLooksDifferent() {
         std::vector<Picture> glyphs;
-        for (const QChar letter : QString("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_ x狼")) {
-            const Picture glyph = textPicture(letter, {});
+        for (const QChar letter : QString("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_ 狼")) {
+            const Picture glyph = labelPicture(letter, {});
             QVERIFY2(std::ranges::count(glyphs, glyph) == 0, qPrintable(QString(letter)));
             glyphs.push_back(glyph);
         }
-        QVERIFY(textPicture("Épée", {}) == textPicture("EPEE", {}));
     }
 };
 
