@@ -14,6 +14,7 @@ import cutting
 import drawing
 import editor
 import fonts
+import maps
 import palettes
 import quality
 import releases
@@ -21,7 +22,7 @@ import speed
 from harness import ROOT, Programs, run
 from inputs import SAMPLE_SCENE, pictures_in, variations
 
-PARTS = ["quality", "palettes", "speed", "cutting", "drawing", "fonts", "editor"]
+PARTS = ["quality", "palettes", "speed", "cutting", "drawing", "fonts", "maps", "editor"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -95,6 +96,8 @@ def main() -> None:
             drawing.report(programs, sprites, work)
         if "fonts" in parts and arguments.corpus:
             fonts.report(programs, Path(arguments.corpus), work)
+        if "maps" in parts:
+            maps.report(programs, Path(arguments.corpus) if arguments.corpus else None, work)
         if "editor" in parts:
             folders = {"this build": folder}
             if arguments.baseline and Path(arguments.baseline).is_dir():

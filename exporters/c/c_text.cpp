@@ -228,7 +228,7 @@ std::string headerText(const Project& project, const ProjectBuild& build) {
     }
     for (const ProductWriter& writer : productWriters()) {
         const ProductCode code = productCodeOf(writer, project, build, {assetPrefix});
-        text += declarationsOf(code, {assetPrefix});
+        text += code.types + declarationsOf(code, {assetPrefix, effectPrefix});
         declare(code.effects);
     }
     for (std::size_t position = 0; position < project.palettes.size(); ++position) {
@@ -263,7 +263,7 @@ std::string sourceText(const Project& project, const ProjectBuild& build) {
         const ProductCode code = productCodeOf(writer, project, build, {assetPrefix});
         for (const EffectColours& effect : code.effects)
             addEffect(text, effect);
-        text += definitionsOf(code, {assetPrefix});
+        text += definitionsOf(code, {assetPrefix, effectPrefix});
     }
     return text;
 }

@@ -28,7 +28,10 @@ int exportAndReport(const std::function<ProjectSnapshot()>& scan, const Argument
     // Pictures are read late, and a save in the editor must not come between them and assets.toml.
     std::optional<FolderLock> lock(std::in_place, arguments.common.paths.root);
     const Project project = resolveProject(scan());
-    if (project.assets.size() >= fewestCachedAssets && !options.check && !arguments.has("--no-cache"))
+    // One map can be as much work as many sprites.
+    const bool hasMap =
+        std::ranges::any_of(project.assets, [](const Asset& asset) { return asset.kind().id == AssetKind::Map; });
+    if ((hasMap || project.assets.size() >= fewestCachedAssets) && !options.check && !arguments.has("--no-cache"))
         options.build.cacheFolder = userCacheFolder();
     const ExportReport report = exportProject(project, options);
     // Printing may wait for a reader.

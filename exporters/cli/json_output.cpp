@@ -112,7 +112,9 @@ QString reportJson(const Project& project, const ProjectBuild& build, const Diag
                    const std::vector<AssetReview>& reviews, const std::vector<std::size_t>& listed) {
     QJsonArray assets;
     for (const std::size_t at : listed) {
-        QJsonObject asset = assetJson(project.assets[at], *build.assets[at].converted);
+        const BuiltAsset& built = build.assets[at];
+        QJsonObject asset = built.product ? productJson(project.assets[at], *built.product)
+                                          : assetJson(project.assets[at], *built.converted);
         asset["damage"] = reviews[at].damage.figure;
         asset["causes"] = arrayOf(causesOf(reviews[at].damage));
         asset["trim_saves_bytes"] = qint64{reviews[at].trimSaves};

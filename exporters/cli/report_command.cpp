@@ -15,25 +15,36 @@ namespace {
 
 const QStringList sortColumns{"damage", "flash", "name", "palette"};
 
+std::int64_t flashOfAsset(const ProjectBuild& build, std::size_t at) {
+    const BuiltAsset& built = build.assets[at];
+    return built.product ? built.product->flashBytes() : build.target->flashBytes(*built.converted);
+}
+
+/// Empty for an asset's own colours.
+QString paletteOfAsset(const Project& project, const ProjectBuild& build, std::size_t at) {
+    const Palette* palette = project.paletteOf(project.assets[at]);
+    return build.assets[at].converted ? build.assets[at].converted->palette : palette ? palette->name : QString();
+}
+
 /// The positions of the assets that are listed, in order. Without `column` it is the project's.
 std::vector<std::size_t> listedAssets(const Project& project, const ProjectBuild& build,
                                       const std::vector<AssetReview>& reviews, const QString& column, bool onlyUnused) {
     const std::vector<bool> wanted = onlyUnused ? unusedAssets(project, build) : std::vector(build.assets.size(), true);
     std::vector<std::size_t> listed;
     for (std::size_t at = 0; at < build.assets.size(); ++at) {
-        if (build.assets[at].converted && wanted[at])
+        if (build.assets[at].isExported() && wanted[at])
             listed.push_back(at);
     }
     const auto sortBy = [&](const auto& key) { std::ranges::stable_sort(listed, {}, key); };
-    const auto converted = [&](std::size_t at) -> const ConvertedAsset& { return *build.assets[at].converted; };
+    const auto palette = [&](std::size_t at) { return paletteOfAsset(project, build, at); };
     if (column == u"damage")
         sortBy([&](std::size_t at) { return -reviews[at].damage.figure; });
     else if (column == u"flash")
-        sortBy([&](std::size_t at) { return -build.target->flashBytes(converted(at)); });
+        sortBy([&](std::size_t at) { return -flashOfAsset(build, at); });
     else if (column == u"name")
         sortBy([&](std::size_t at) { return project.assets[at].symbol; });
     else if (column == u"palette")
-        sortBy([&](std::size_t at) { return std::pair(converted(at).palette.isEmpty(), converted(at).palette); });
+        sortBy([&](std::size_t at) { return std::pair(palette(at).isEmpty(), palette(at)); });
     return listed;
 }
 
@@ -41,11 +52,24 @@ void printAssets(const Project& project, const ProjectBuild& build, const std::v
                  const std::vector<std::size_t>& listed) {
     std::vector<std::vector<QString>> rows = {{"asset", "size", "frames", "palette", "bytes", "damage", "cause"}};
     for (const std::size_t at : listed) {
-        const ConvertedAsset& asset = *build.assets[at].converted;
+        const BuiltAsset& built = build.assets[at];
+        const QString palette = paletteOfAsset(project, build, at);
+        const QString bytes = QString::number(flashOfAsset(build, at));
+        if (built.product) {
+            const qsizetype symbols = built.product->suffixes().size();
+            rows.push_back({project.assets[at].symbol,
+                            symbols == 1 ? built.product->facts(0) : counted(symbols, "symbol"),
+                            {},
+                            palette.isEmpty() ? "auto" : palette,
+                            bytes,
+                            {},
+                            {}});
+            continue;
+        }
+        const ConvertedAsset& asset = *built.converted;
         const Damage& damage = reviews[at].damage;
         rows.push_back({project.assets[at].symbol, sizeText(asset.size), QString::number(asset.imageOfFrame.size()),
-                        asset.palette.isEmpty() ? "auto" : asset.palette,
-                        QString::number(build.target->flashBytes(asset)), damageText(damage.figure),
+                        palette.isEmpty() ? "auto" : palette, bytes, damageText(damage.figure),
                         damage.figure >= noticeableDamage ? causesOf(damage).front() : QString()});
     }
     printTable(rows);
@@ -54,7 +78,7 @@ void printAssets(const Project& project, const ProjectBuild& build, const std::v
 void printUnusedTotal(const ProjectBuild& build, const std::vector<std::size_t>& listed) {
     std::int64_t bytes = 0;
     for (const std::size_t at : listed)
-        bytes += build.target->flashBytes(*build.assets[at].converted);
+        bytes += flashOfAsset(build, at);
     printLine("\nno file under src/ names " + counted(std::ssize(listed), "asset") + ", of " + counted(bytes, "byte"));
 }
 

@@ -2,10 +2,13 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/changes/follow/edited_files.h"
 #include "core/commit/commit.h"
 #include "core/formats/toml/toml_edit.h"
+#include "core/kinds/map/map_kind.h"
 #include "core/project/scan.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/references.h"
 #include "core/sources/source_format.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
@@ -135,8 +138,15 @@ FileChanges changesOfSureGuesses(const Project& project, const std::vector<Sugge
                                  const Arguments& arguments) {
     const std::vector<TakenGuess> guesses = sureGuesses(suggestions);
     QStringList paths;
-    for (const TakenGuess& guess : guesses)
+    const FileFinder files(project.snapshot);
+    for (const TakenGuess& guess : guesses) {
         paths << QStringList(guess.files.begin(), guess.files.end());
+        // The pictures of a map stop being sprites.
+        if (guess.settings.kind == AssetKind::Map) {
+            for (const QString& referred : referredFiles(files, mapFormat, guess.files.front()))
+                paths << referred;
+        }
+    }
     const Intent intent = meansNewAssets() | meansReadersOf(paths, cuttingAspects);
     return checkedEdit(project, takeGuesses(project, guesses), intent, arguments).files;
 }
@@ -167,8 +177,11 @@ int runSuggest(const Arguments& arguments) {
         const QJsonObject result{{"suggestions", listed}, {"written", written}};
         printLine(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
     } else if (!arguments.common.quiet) {
+        // A JPEG that a suggested map reads is not passed over.
+        std::vector<TakenGuess> maps = sureGuesses(suggestions);
+        std::erase_if(maps, [](const TakenGuess& guess) { return guess.settings.kind != AssetKind::Map; });
         printSuggestions(project, std::move(suggestions), apply);
-        printPassedOver(project, named);
+        printPassedOver(maps.empty() ? project : editedProject(project, takeGuesses(project, maps)), named);
     }
     return done;
 }

@@ -1,12 +1,25 @@
 #include "exporters/code/product_code.h"
 
 #include "exporters/code/font_code.h"
+#include "exporters/code/maps/map_code.h"
 
 namespace wolf {
+namespace {
+
+/// A line about the constant, with its name between `start` and `end`.
+std::string lineAbout(const Constant& constant, const CodeNames& names, const std::string& start,
+                      const std::string& end) {
+    const CodeNames spelling{constant.isEffect ? names.effectPrefix : names.prefix};
+    const std::string line = start + constant.type + ' ' + spelling.of(constant.symbol) + constant.extent + end;
+    return constant.isEffect && spelling.prefix.isEmpty() ? "namespace Effects { " + line + " }\n" : line + '\n';
+}
+
+} // namespace
 
 const std::vector<ProductWriter>& productWriters() {
     static const std::vector<ProductWriter> writers{
         {AssetKind::Font, "wa_text.h", fontCode},
+        {AssetKind::Map, "wa_map.h", mapCode},
     };
     return writers;
 }
@@ -34,18 +47,16 @@ ProductCode productCodeOf(const ProductWriter& writer, const Project& project, c
 }
 
 std::string declarationsOf(const ProductCode& code, const CodeNames& names) {
-    std::string text = code.types;
+    std::string text;
     for (const Constant& constant : code.constants)
-        text += "extern const " + constant.type + ' ' + names.of(constant.symbol) + constant.extent + ";\n";
+        text += lineAbout(constant, names, "extern const ", ";");
     return text;
 }
 
 std::string definitionsOf(const ProductCode& code, const CodeNames& names) {
     std::string text = code.data;
-    for (const Constant& constant : code.constants) {
-        text += "const " + constant.type + ' ' + names.of(constant.symbol) + constant.extent +
-                " WA_FLASH = " + constant.value + ";\n";
-    }
+    for (const Constant& constant : code.constants)
+        text += lineAbout(constant, names, "const ", " WA_FLASH = " + constant.value + ';');
     return text;
 }
 

@@ -11,6 +11,7 @@ namespace wolf {
 /// Spells symbols in generated code.
 struct CodeNames {
     QString prefix; ///< empty where the target has a namespace instead
+    QString effectPrefix = {};
 
     /// Letters outside ASCII are escaped, which older compilers need. It is the same name to those that do not.
     std::string of(const QString& symbol) const;
@@ -27,11 +28,12 @@ struct Constant {
     QString symbol;
     std::string extent; ///< "[3]" for an array
     std::string value;
+    bool isEffect = false; ///< it is named as effects are
 };
 
 /// Text that is both C99 and C++11.
 struct ProductCode {
-    std::string types; ///< for the header, before the constants
+    std::string types; ///< for the header, before the constants and outside any namespace
     std::string data;  ///< `static const` definitions that the constants refer to; their names start with `wa_`
     std::vector<Constant> constants;
     std::vector<EffectColours> effects; ///< each target writes these in its own way
@@ -51,7 +53,7 @@ const std::vector<ProductWriter>& productWriters();
 ProductCode productCodeOf(const ProductWriter& writer, const Project& project, const ProjectBuild& build,
                           const CodeNames& names);
 
-/// The types, and an `extern` line for each constant.
+/// An `extern` line for each constant.
 std::string declarationsOf(const ProductCode& code, const CodeNames& names);
 std::string definitionsOf(const ProductCode& code, const CodeNames& names);
 

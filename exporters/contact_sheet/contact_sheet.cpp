@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/formats/gif/gif_writer.h"
 #include "core/kinds/font/starter_font.h"
+#include "core/kinds/map/map_product.h"
 #include "core/model/play_length.h"
 #include "core/model/playhead.h"
 #include "core/pipeline/effects_of_assets.h"
@@ -224,6 +225,7 @@ Picture drawnSheet(const std::vector<SheetItem>& items, const Layout& layout, st
 
 std::vector<SheetItem> sheetItems(const Project& project, const std::vector<const Asset*>& assets,
                                   Diagnostics& problems, const QString& effect) {
+    bool mapHasEffect = false;
     std::vector<BuiltAsset> built(assets.size());
     parallelFor(assets.size(), 0, [&](std::size_t at) {
         if (assets[at]->isForTheGame())
@@ -236,9 +238,16 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
         append(problems, built[at].problems);
         if (const auto& product = built[at].product) {
             const QStringList symbols = symbolsOf(assets[at]->symbol, *product);
-            for (qsizetype position = 0; position < symbols.size(); ++position)
-                items.push_back(
-                    {symbols[position], {}, {}, product->picture(position, largestProduct), product->facts(position)});
+            const auto* map = built[at].productAs<MapProduct>();
+            const std::shared_ptr<const Product> changed = map && !effect.isEmpty() ? map->under(effect) : nullptr;
+            mapHasEffect = mapHasEffect || changed;
+            for (qsizetype position = 0; position < symbols.size(); ++position) {
+                items.push_back({symbols[position],
+                                 {},
+                                 {},
+                                 (changed ? changed : product)->picture(position, largestProduct),
+                                 product->facts(position)});
+            }
         }
         const std::shared_ptr<const ConvertedAsset>& converted = built[at].converted;
         if (!converted)
@@ -253,7 +262,7 @@ std::vector<SheetItem> sheetItems(const Project& project, const std::vector<cons
                 items.push_back({symbolFromName(symbol + '_' + variant.name), converted, *ofVariant});
         }
     }
-    if (!effect.isEmpty() && !hasErrors(problems) &&
+    if (!effect.isEmpty() && !hasErrors(problems) && !mapHasEffect &&
         std::ranges::none_of(items, [](const SheetItem& item) { return item.effect.has_value(); }))
         refuseUnknownEffect(project, assets, effect);
     return items;

@@ -51,6 +51,10 @@ std::vector<bool> unusedAssets(const Project& project, const ProjectBuild& build
     for (std::size_t at = 0; at < unused.size(); ++at) {
         if (const auto& converted = build.assets[at].converted)
             unused[at] = std::ranges::none_of(symbolsOf(project.assets[at].symbol, *converted), isNamed);
+        if (const auto& product = build.assets[at].product) {
+            unused[at] = std::ranges::none_of(symbolsOf(project.assets[at].symbol, *product),
+                                              [&](const QString& symbol) { return isNamed({.name = symbol}); });
+        }
     }
     return unused;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace wolf {
 namespace {
@@ -176,15 +177,45 @@ private:
     std::vector<WaitingFrame> m_waiting;
 };
 
-std::int64_t propertyBytes(const MapProperties& properties) {
-    std::int64_t bytes = 0;
-    for (const MapProperty& property : properties) {
-        bytes += property.isList ? 8 : 0;
-        for (const MapValue& value : property.values)
-            bytes += (property.type == MapProperty::Type::Point ? 8 : 4) + value.text.toUtf8().size();
+/// Counts names and fields as the generated code has them, where equal ones are there once. A class is taken to have
+/// only the fields that each object has itself.
+class FieldBytes {
+public:
+    std::int64_t ofText(const QString& text) {
+        return !text.isEmpty() && m_texts.insert(text).second ? text.toUtf8().size() + 1 : 0;
     }
-    return bytes;
-}
+
+    std::int64_t ofFields(const QString& className, MapProperties properties) {
+        std::ranges::sort(properties, {}, &MapProperty::name);
+        QString whole = className;
+        std::int64_t inStruct = 0;
+        std::int64_t outside = 0;
+        int widest = 1;
+        const auto align = [&](int to) { inStruct = (inStruct + to - 1) / to * to; };
+        for (const MapProperty& property : properties) {
+            const int size = property.isList ? 8 : sizeOf(property.type);
+            widest = std::max(widest, std::min(size, 4));
+            align(std::min(size, 4));
+            inStruct += size;
+            for (const auto& [number, text, point] : property.values) {
+                whole += QString::asprintf("|%a,%d,%d,", number, point.x, point.y) + text;
+                outside += (property.isList ? sizeOf(property.type) : 0) +
+                           (property.type == MapProperty::Type::Enum ? 0 : ofText(text));
+            }
+        }
+        align(widest);
+        return m_structs.insert(whole).second ? inStruct + outside : 0;
+    }
+
+private:
+    static int sizeOf(MapProperty::Type type) {
+        using enum MapProperty::Type;
+        return type == Bool ? 1 : type == Colour || type == Enum ? 2 : type == Point ? 8 : 4;
+    }
+
+    std::set<QString> m_texts;
+    std::set<QString> m_structs;
+};
 
 } // namespace
 
@@ -202,26 +233,27 @@ MapCost costOfMap(const ConvertedMap& map) {
     constexpr int mapBytes = 76;
     constexpr int layerBytes = 40;
     constexpr int gridBytes = 28;
-    constexpr int objectBytes = 32; // with four more for each of its values
+    constexpr int objectBytes = 32;
     constexpr int effectBytes = 16;
     constexpr int entryBytes = 8; // a tile, a step or a set of flags
 
     const PackedMaps packed = packMaps(std::array{&map});
     MapCost cost;
+    FieldBytes fields;
     std::int64_t& bytes = cost.bytes;
     for (const PackedTileImage& image : packed.images) {
         bytes += std::ssize(image.bytes);
         cost.sharedBytes[image.digest] = static_cast<int>(image.bytes.size());
     }
     for (const PackedLevel& level : packed.levels) {
-        bytes += mapBytes + std::ssize(level.inks) + propertyBytes(level.source->properties) +
+        bytes += mapBytes + std::ssize(level.inks) + fields.ofFields({}, level.source->properties) +
                  entryBytes * (std::ssize(level.tiles) + std::ssize(level.steps) + std::ssize(level.source->flagSets));
         for (const PackedGrid& layer : level.layers)
             bytes += layerBytes + std::ssize(layer.numbers);
         for (const PackedGrid& grid : level.flagGrids)
             bytes += gridBytes + std::ssize(grid.numbers);
         for (const MapObject& object : level.source->objects)
-            bytes += objectBytes + object.name.toUtf8().size() + propertyBytes(object.properties);
+            bytes += objectBytes + fields.ofText(object.name) + fields.ofFields(object.className, object.properties);
     }
     const std::int64_t colourBytes = std::ssize(map.colours) * 2;
     bytes += colourBytes;

@@ -71,7 +71,7 @@ std::string assetsHeaderText(const Project& project, const ProjectBuild& build) 
         const ProductCode code = productCodeOf(writer, project, build, {});
         if (code.constants.empty())
             continue;
-        shared.includes.append("#include \"").append(writer.header).append("\"\n");
+        shared.includes.append("#include \"").append(writer.header).append("\"\n").append(code.types);
         shared.text += declarationsOf(code, {});
         effects.insert(effects.end(), code.effects.begin(), code.effects.end());
     }

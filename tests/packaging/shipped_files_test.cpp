@@ -24,8 +24,10 @@ private slots:
                                  "-Werror",      "-nostdlib",
                                  "-r",           "-o",
                                  "all.o",        "-I" + sourcePath("tests/engine")};
-        for (const QFileInfo& file : QDir(project.path("src/GeneratedAssets/sprites")).entryInfoList({"*.cpp"}))
-            arguments << file.filePath();
+        for (const QFileInfo& file : QDir(project.path("src/GeneratedAssets/sprites")).entryInfoList({"*.cpp"})) {
+            if (!file.fileName().startsWith(u"wa-")) // The drawing code is no asset.
+                arguments << file.filePath();
+        }
         QCOMPARE(run(crossTool("g++"), arguments, project.root()).err, "");
         int measured = 0;
         for (const QString& line : run(crossTool("nm"), {"--size-sort", "all.o"}, project.root()).out.split('\n'))

@@ -50,5 +50,9 @@ int main() {
            "the title fades to black");
     expect(std::size(Effects::WORLD_TILES_WATER) == 4 && Effects::WORLD_TILES_WATER_TICKS == 6, "the water cycles");
     expect(wa_measure_text(&FONTS_SMALL, "Press A to start", nullptr).width < 128, "the title's text fits the screen");
+    wa_object spawn{};
+    expect(wa_map_find(&LEVELS_MEADOW, MAP_CLASS_SPAWN, &spawn) && wa_map_flags(&LEVELS_MEADOW, spawn.x, spawn.y) == 0,
+           "the meadow has a free place to start");
+    expect(wa_map_touches(&LEVELS_MEADOW, 15, spawn.y, 8, 8, MAP_FLAG_SOLID), "bushes stand around the meadow");
     return failures;
 }

@@ -215,7 +215,7 @@ Flattened flattenStack(const MapLevel& level, const LayerStack& stack, Stamps& s
         return {};
     const auto tiled = std::ranges::find(stack.layers, MapLayer::Kind::Tiles, &MapLayer::kind);
     const MapLayer& leader = tiled == stack.layers.end() ? *stack.layers.front() : **tiled;
-    Size cell = leader.kind == MapLayer::Kind::Tiles ? leader.grid : Size{16, 16};
+    Size cell = leader.kind == MapLayer::Kind::Tiles ? leader.grid : Size{imageLayerCell, imageLayerCell};
     for (int* side : {&cell.width, &cell.height}) {
         while (*side > largestFlatCell)
             *side = (*side + 1) / 2;

@@ -64,9 +64,9 @@ std::optional<MapEffect> onOwnColours(const Effect& effect, const Effects& all, 
             if (std::ranges::count(named, next) == 0)
                 places.push_back(next);
         }
-        base.colours = {};
+        base.colours = device.noColours();
         for (std::size_t at = 0; at < places.size(); ++at)
-            base.colours[at + 1] = colours[places[at]];
+            base.colours.putPacked(static_cast<int>(at + 1), colours[places[at]]);
         const std::optional<EffectColours> part = colourEffect(effect.name, {}, chain, base, device, problems);
         if (!part)
             return std::nullopt;
@@ -95,7 +95,7 @@ std::vector<MapEffect> effectsOfMap(const std::vector<Rgb565>& colours, const Ef
         }
         return all;
     }
-    std::ranges::copy(colours, base.colours.begin());
+    base.colours = deviceColours(*base.palette);
     std::vector<EffectColours> results = colourEffects(effects, base, device, problems);
     for (const Effect& effect : base.palette->effects) {
         Diagnostics reportedWithThePalette;

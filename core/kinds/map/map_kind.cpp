@@ -199,7 +199,7 @@ MapPictures picturesOfMaps(const FileFinder& files) {
 
 MapInks inksOfMap(const Asset& asset, const Palette* palette) {
     if (!palette || colourCount(*palette) == 0)
-        return {{}, {}, visibleBlack};
+        return {{}, {}, asset.device.noColours().pack({})};
     const DeviceColours colours = deviceColours(*palette);
     return {Matcher(*palette, asset.settings().distance, asset.settings().map), {colours.begin(), colours.end()}, 0};
 }

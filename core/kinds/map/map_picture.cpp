@@ -5,7 +5,7 @@
 namespace wolf {
 namespace {
 
-/// Rounds each of the device's channels as wa_tint does.
+/// Rounds each of the device's channels as the drawing code does.
 Rgba mixedOnDevice(Rgb565 top, int opacity, Rgba bottom) {
     Rgb565 colour = top;
     if (opacity < wholeOpacity && bottom.a != 0) {

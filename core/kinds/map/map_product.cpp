@@ -130,6 +130,15 @@ Picture MapProduct::picture(qsizetype position, Size most) const {
     return picture;
 }
 
+std::shared_ptr<const Product> MapProduct::under(const QString& effect) const {
+    const auto found = std::ranges::find(map.effects, symbolFromName('_' + effect), &MapEffect::suffix);
+    if (found == map.effects.end())
+        return nullptr;
+    auto changed = std::make_shared<MapProduct>(*this);
+    changed->map.colours = found->cycles ? found->steps.front() : found->steps.back();
+    return changed;
+}
+
 QString MapProduct::facts(qsizetype position) const {
     const ConvertedLevel& level = map.levels.at(position);
     return QString("%1x%2 cells, ")

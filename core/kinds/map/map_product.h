@@ -20,6 +20,9 @@ struct MapProduct : Product {
     std::int64_t flashBytes() const override { return cost.bytes; }
     const std::map<std::uint64_t, int>* sharedBytes() const override { return &cost.sharedBytes; }
     Aspects changesFrom(const Product& earlier) const override;
+
+    /// A copy in the colours of this effect, at the end of a fade. Null when it has no such effect.
+    std::shared_ptr<const Product> under(const QString& effect) const;
 };
 
 /// For the exporter's cache. Bytes that are cut short give null.

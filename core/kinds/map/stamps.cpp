@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <unordered_map>
 
 namespace wolf {
@@ -41,6 +42,20 @@ Picture flippedAndTinted(const Picture& picture, Gid flips, Rgba tint) {
         }
     }
     return result;
+}
+
+/// A small picture that repeats is laid beside itself, up to a whole number of cells. The device then draws a few full
+/// cells, and not one cell for each repeat.
+Picture repeatedToCells(const Picture& picture, bool across, bool down) {
+    const auto grown = [](int length, bool repeats) {
+        return repeats && length < imageLayerCell ? std::lcm(length, imageLayerCell) : length;
+    };
+    Picture whole = blankPicture({grown(picture.size.width, across), grown(picture.size.height, down)});
+    for (int y = 0; y < whole.size.height; y += picture.size.height) {
+        for (int x = 0; x < whole.size.width; x += picture.size.width)
+            overwrite(whole, picture, {x, y});
+    }
+    return whole;
 }
 
 /// The size at which a tileset that scales to the grid draws a tile.
@@ -168,7 +183,8 @@ const Stamp& Stamps::ofImage(const MapLayer& layer) {
     if (!known) {
         Picture picture = cutOut(layer.image, layer.crop);
         const Size size = layer.scaledSize.value_or(picture.size);
-        known = &keep({{stretchedTile(std::move(picture), size)}}, 0, layer.tint, layer.place);
+        picture = repeatedToCells(stretchedTile(std::move(picture), size), layer.repeatsX, layer.repeatsY);
+        known = &keep({{std::move(picture)}}, 0, layer.tint, layer.place);
     }
     return *known;
 }

@@ -8,6 +8,9 @@
 
 namespace wolf {
 
+/// The side of the cells that a picture is cut into, where no tiles lie with it.
+constexpr int imageLayerCell = 16;
+
 /// Gives the picture that a map names. It is asked only for pictures that are drawn. Throws Failure.
 using MapPictures = std::function<std::shared_ptr<const Picture>(const MapImage& image)>;
 

@@ -24,13 +24,22 @@ typedef struct {
     uint16_t pixels[4];
 } wa_four_pixels;
 
+/* `clear` is the share of the lower colour, out of 32. Green moves to the upper half, so that one sum mixes all three
+ * channels. */
+static uint16_t wa_mix_colours(uint32_t upper, uint32_t lower, uint32_t clear) {
+    const uint32_t channels = 0x07E0F81Ful;
+    const uint32_t halves = 0x02008010ul;
+    const uint32_t sum = ((upper | upper << 16) & channels) * (32 - clear) + ((lower | lower << 16) & channels) * clear;
+    const uint32_t mixed = (sum + halves) >> 5 & channels;
+    return (uint16_t)(mixed | mixed >> 16);
+}
+
 /* Mixes a translucent image into the canvas. Its slots go into a small patch first, which tells where its pixels are.
  */
 static void wa_mix_image(const wa_tiling* tiling, const wa_image* image, wa_point corner, wa_point anchor,
                          uint32_t details) {
     const wa_canvas* const canvas = &tiling->canvas;
     const unsigned flags = (unsigned)(details >> WA_TILE_FLIPS_SHIFT) % 8 | WA_RAM_PALETTE | WA_RAM_IMAGE;
-    const unsigned weight = 256 - 8 * (unsigned)(details >> WA_TILE_CLEAR_SHIFT);
     uint16_t numbers[WA_SLOTS];
     for (unsigned slot = 0; slot < WA_SLOTS; ++slot)
         numbers[slot] = (uint16_t)slot;
@@ -48,10 +57,11 @@ static void wa_mix_image(const wa_tiling* tiling, const wa_image* image, wa_poin
                 const int32_t y = top + at / WA_PATCH_SIDE;
                 if (!found[at] || x >= right || y >= bottom)
                     continue;
-                const wa_canvas pixel = {
-                    canvas->pixels + (ptrdiff_t)y * canvas->width + (ptrdiff_t)x, 0, 0, 1, 1, canvas->swap_bytes};
-                /* wa_tint adds one to an amount of a half or more. */
-                wa_tint(&pixel, image->palette[found[at]], (uint8_t)(weight > 128 ? weight - 1 : weight));
+                uint16_t* const pixel = canvas->pixels + (ptrdiff_t)y * canvas->width + (ptrdiff_t)x;
+                const uint16_t mixed =
+                    wa_mix_colours(image->palette[found[at]], canvas->swap_bytes ? wa_swap_bytes(*pixel) : *pixel,
+                                   details >> WA_TILE_CLEAR_SHIFT);
+                *pixel = canvas->swap_bytes ? wa_swap_bytes(mixed) : mixed;
             }
         }
     }
@@ -59,7 +69,7 @@ static void wa_mix_image(const wa_tiling* tiling, const wa_image* image, wa_poin
 
 static void wa_draw_part(const wa_tiling* tiling, wa_tile tile, wa_point corner) {
     uint16_t palette[WA_SLOTS];
-    const uint32_t before_inks = (tile.details & WA_TILE_PLACE) - 1;
+    const uint32_t before_inks = (uint32_t)(tile.details & WA_TILE_PLACE) - 1;
     for (unsigned slot = WA_READ_8(tile.data) % WA_SLOTS; slot > 0; --slot) {
         const unsigned ink = wa_number_at(tiling->map->inks, tiling->map->ink_bits, (uint32_t)(before_inks + slot));
         palette[slot] = WA_READ_COLOUR(tiling->colours + ink, true);

@@ -23,7 +23,7 @@ typedef struct {
 } wa_rect;
 
 /* What a name or a field of text holds when it is not set. */
-extern const char wa_no_text[1] WA_FLASH;
+extern const char wa_no_text[1];
 
 typedef struct {
     const char* name;   /* never null */

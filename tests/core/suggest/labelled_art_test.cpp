@@ -6,9 +6,11 @@
 //   atlas
 // " key #ff00ff" follows for a transparent colour, and "maybe " goes before a first guess that is not sure.
 #include "core/base/file_roles.h"
+#include "core/formats/maps/read_map.h"
 #include "core/model/hex_text.h"
 #include "core/pipeline/build.h"
 #include "core/project/scan.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/suggest.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_art.h"
@@ -50,9 +52,15 @@ QString labelOf(const Suggestion& suggestion) {
 std::map<QString, QString> labelsIn(const Scratch& scratch) {
     const Project project = resolveProject(scanProject(projectAt(scratch.root()), ScanDepth::Settings));
     std::map<QString, QString> labels;
-    for (const auto& [path, file] : project.snapshot.files)
+    // A map that is asked about takes its pictures, and a JPEG that is asked about gets a guess.
+    std::vector<QString> asked;
+    for (const auto& [path, file] : project.snapshot.files) {
         labels[project.snapshot.paths.underImages(path)] = "plain";
-    for (const Suggestion& suggestion : suggest(project)) {
+        const SourceFormat* format = sourceFormatOf(path);
+        if (!(format && format->needsExtension) && !looksLikeMap(project.snapshot.read(path)))
+            asked.push_back(path);
+    }
+    for (const Suggestion& suggestion : suggest(project, asked)) {
         const Asset* asset = project.find(suggestion.files.front());
         if (suggestion.isSure() || !asset || !buildAsset(project.snapshot, *asset, nullptr).converted)
             for (const QString& file : suggestion.files)

@@ -109,7 +109,7 @@ private slots:
         const ProjectBuild build = buildProject(project);
         for (std::size_t at = 0; at < build.assets.size(); ++at) {
             const auto& art = build.assets[at].converted;
-            QVERIFY2(art || project.assets[at].isAtlas(), qPrintable(project.assets[at].id));
+            QVERIFY2(build.assets[at].isExported() || project.assets[at].isAtlas(), qPrintable(project.assets[at].id));
             for (const ExportedSymbol& symbol :
                  art ? symbolsOf(project.assets[at].symbol, *art) : std::vector<ExportedSymbol>()) {
                 if (!symbol.rendition.mirrored)

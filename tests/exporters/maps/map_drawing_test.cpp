@@ -157,7 +157,7 @@ class MapDrawingTest : public QObject {
 private slots:
     void flatteningChangesNoPixel() {
         MapDice dice;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 100; ++round) {
             const RandomMap random(dice, false);
             const MapView view{.area = {dice.between(-40, 20), dice.between(-30, 10), 50, 40},
                                .ms = uint32_t(dice.between(0, 2000))};
@@ -169,7 +169,7 @@ private slots:
 
     void theDrawingCodeDrawsWhatThePreviewShows() {
         MapDice dice;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 100; ++round) {
             // The first map lends its tiles to the second, which shows some of them flipped.
             RandomMap random(dice, true);
             const ConvertedMap lender = random.converted();

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "exporters/code/maps/map_names.h"
+
+namespace wolf {
+
+/// For the header: the flags, the classes and the enums, and each class's fields with the function that reads them.
+/// Flags are macros, unless the header `isCpp`, where a macro could meet an asset's symbol.
+std::string mapTypes(const MapNames& names, bool isCpp);
+
+/// Of one value, also where the field is a list.
+std::string typeOfField(const MapField& field);
+std::string typeOfClass(const QString& symbol);
+
+} // namespace wolf
