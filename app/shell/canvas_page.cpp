@@ -8,16 +8,54 @@
 #include <QLabel>
 #include <QMenu>
 #include <QStackedWidget>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace wolf {
 
+/// Buttons under each other, or in two columns where the page is too low for one.
+class ToolColumn : public QWidget {
+public:
+    void add(QAction* action, bool startsGroup) {
+        QToolButton* button = actionButton(action);
+        button->setParent(this);
+        button->setIconSize({18, 18});
+        button->setFocusPolicy(Qt::TabFocus);
+        m_buttons.emplace_back(button, startsGroup);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const int columns = place(1) > height() ? 2 : 1;
+        place(columns);
+        setFixedWidth(columns * cell.width() + gap);
+    }
+
+private:
+    static constexpr QSize cell{28, 25};
+    static constexpr int gap = 4;
+
+    /// Returns the height that they take.
+    int place(int columns) {
+        int top = gap - cell.height();
+        int column = columns;
+        for (const auto& [button, startsGroup] : m_buttons) {
+            if (startsGroup || column == columns) {
+                top += cell.height() + (startsGroup ? 2 * gap : 0);
+                column = 0;
+            }
+            button->setGeometry({QPoint(gap / 2 + column++ * cell.width(), top), cell});
+        }
+        return top + cell.height();
+    }
+
+    std::vector<std::pair<QToolButton*, bool>> m_buttons;
+};
+
 CanvasPage::CanvasPage(Shell& shell)
-    : m_shell(shell), m_canvas(new Canvas(shell.workspace())), m_column(optionBar("Tools")),
+    : m_shell(shell), m_canvas(new Canvas(shell.workspace())), m_column(new ToolColumn),
       m_tools(new QActionGroup(this)), m_options(new QStackedWidget), m_banners(new QVBoxLayout),
       m_views(new QHBoxLayout), m_switches(new QHBoxLayout) {
-    m_column->setOrientation(Qt::Vertical);
+    m_column->setMinimumWidth(1);
     m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_canvas->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_views->setSpacing(2);
@@ -60,16 +98,14 @@ CanvasPage::CanvasPage(Shell& shell)
 }
 
 QAction* CanvasPage::addTool(Command command, CanvasTool& tool, QWidget* options) {
-    if (std::exchange(m_lastKind, tool.kind()).value_or(tool.kind()) != tool.kind()) {
-        m_column->addSeparator();
+    const bool startsGroup = std::exchange(m_lastKind, tool.kind()).value_or(tool.kind()) != tool.kind();
+    if (startsGroup)
         m_shell.menu(Menu::Tools)->addSeparator();
-    }
     command.needs = Needs::Asset;
     QAction* action = m_tools->addAction(m_shell.addCommand(Menu::Tools, command));
     action->setCheckable(true);
     action->setAutoRepeat(false);
-    m_column->addAction(action);
-    m_column->widgetForAction(action)->setObjectName(action->objectName() + ".button");
+    m_column->add(action, startsGroup);
     if (m_options->indexOf(options) < 0)
         m_options->addWidget(options);
     action->setChecked(m_tools->actions().size() == 1);

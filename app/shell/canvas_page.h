@@ -8,6 +8,8 @@ class QHBoxLayout;
 
 namespace wolf {
 
+class ToolColumn;
+
 /// The Sprite workspace's own page: the canvas, its tools at the left, the options of the one in hand above it, and
 /// its status and switches under it.
 class CanvasPage : public QWidget {
@@ -30,7 +32,7 @@ public:
 private:
     Shell& m_shell;
     Canvas* m_canvas;
-    QToolBar* m_column;
+    ToolColumn* m_column;
     QActionGroup* m_tools;
     QStackedWidget* m_options;
     QVBoxLayout* m_banners;

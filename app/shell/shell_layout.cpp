@@ -160,10 +160,10 @@ bool Shell::isFitted(const Dock& dock) const {
 
 int Shell::heightFor(const Dock& dock) const {
     constexpr int crampedHeight = 780;
-    const bool grows =
-        dock.place != DockPlace::Bottom &&
-        (!dock.content->layout() || dock.content->layout()->expandingDirections().testFlag(Qt::Vertical) ||
-         dock.place == DockPlace::LeftBottom);
+    const QLayout* inside = dock.content->layout();
+    const Qt::Orientations expands =
+        inside ? inside->expandingDirections() : dock.content->sizePolicy().expandingDirections();
+    const bool grows = dock.place != DockPlace::Bottom && expands.testFlag(Qt::Vertical);
     const int spare = grows ? std::max(0, height() - crampedHeight) / 3 : 0;
     return dock.content->sizeHint().height() + spare + dock.dragged + dock.content->y();
 }
@@ -250,7 +250,7 @@ void Shell::resetLayout() {
         if (dock.place == DockPlace::Left)
             resizeDocks({dock.widget}, {isWide ? 310 : 240}, Qt::Horizontal);
         else if (dock.place == DockPlace::Right)
-            resizeDocks({dock.widget}, {isWide ? 340 : 300}, Qt::Horizontal);
+            resizeDocks({dock.widget}, {isWide ? 340 : 304}, Qt::Horizontal);
     }
     updateDockTitles();
     m_fitting->start();

@@ -117,14 +117,14 @@ public:
                                squareThumbnail(card.picture(), m_side, painter->device()->devicePixelRatioF()));
 
         QRect line(option.rect.x() + 2, square.bottom() + 3, m_width - 4, option.fontMetrics.height());
-        const auto write = [&](const QString& text, const QColor& colour) {
+        const auto write = [&](const QString& text, const QColor& colour, Qt::TextElideMode cut) {
             painter->setPen(colour);
-            painter->drawText(line, Qt::AlignCenter,
-                              option.fontMetrics.elidedText(text, Qt::ElideMiddle, line.width()));
+            painter->drawText(line, Qt::AlignCenter, option.fontMetrics.elidedText(text, cut, line.width()));
             line.translate(0, line.height());
         };
-        write(card.title, card.enabled ? option.palette.color(QPalette::Text) : toneColour(Tone::MutedText));
-        write(card.detail, toneColour(Tone::MutedText));
+        write(card.title, card.enabled ? option.palette.color(QPalette::Text) : toneColour(Tone::MutedText),
+              Qt::ElideMiddle);
+        write(card.detail, toneColour(Tone::MutedText), Qt::ElideLeft);
         painter->restore();
     }
 

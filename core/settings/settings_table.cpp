@@ -167,7 +167,7 @@ const std::vector<Setting>& allSettings() {
             WOLF_MEMBER(mirror), onOff()),
         boxesSetting(
             {"boxes", "Boxes", "Hit boxes, such as: body: auto; feet: 10, 28, 12, 4", notCopied, Aspect::Boxes}),
-        effectsSetting({"effects", "Effects", "Its palette effects. The Effects panel makes and changes them.", copied,
+        effectsSetting({"effects", "Effects", "Its palette effects. The Effects page makes and changes them.", copied,
                         Aspect::Effects}),
         variantsSetting({"variants", "Variants", "The effects that get sprites of their own, such as: red, blue",
                          copied, Aspect::Effects}),

@@ -20,7 +20,7 @@ struct SettingsChange {
     const AssetSettings& inherited;
 };
 
-/// One key of an asset's table: all that reading, writing, copying, the input key and the Sprite panel know of it.
+/// One key of an asset's table: all that reading, writing, copying, the input key and the inspector know of it.
 struct Setting {
     enum class Control { Choice, Text, Switch };
     /// Whether a copy of the art takes it along. What describes the file or the task stays behind.
@@ -75,7 +75,7 @@ struct Setting {
     }
 };
 
-/// In the order of the Sprite panel, and of new keys. Those of Kind::ownSettings come last.
+/// In the order of the inspector, and of new keys. Those of Kind::ownSettings come last.
 const std::vector<Setting>& allSettings();
 
 /// None for an unknown key.

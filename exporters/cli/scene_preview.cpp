@@ -22,7 +22,7 @@ Diagnostic unknownScene(const SceneFile& file, const QString& name) {
         names << written.scene.name;
     QString cure = didYouMean(nearestName(name, {names.begin(), names.end()}));
     if (cure.isEmpty())
-        cure = names.isEmpty() ? "; make one in the editor's Device tab" : "; the scenes are " + names.join(", ");
+        cure = names.isEmpty() ? "; make one in the editor's Scene workspace" : "; the scenes are " + names.join(", ");
     return error(Code::UnknownAsset, {file.path}, "no scene is named \"" + name + '"' + cure);
 }
 

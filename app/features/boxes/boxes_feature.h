@@ -4,7 +4,7 @@ namespace wolf {
 
 class Shell;
 
-/// The Boxes tab, and its commands in the Sprite menu.
+/// The Box tool, and its commands in the Sprite menu.
 void installBoxes(Shell& shell);
 
 } // namespace wolf

@@ -4,7 +4,7 @@ namespace wolf {
 
 class Shell;
 
-/// The Draw tab and its commands.
+/// The drawing tools and their commands.
 void installDrawing(Shell& shell);
 
 } // namespace wolf

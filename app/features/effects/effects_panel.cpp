@@ -72,7 +72,7 @@ EffectsPanel::EffectsPanel(Shell& shell, EffectSession& session)
     details->addStretch();
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 2, 6, 2);
+    column->setContentsMargins(6, 2, 2, 2);
     column->setSpacing(2);
     column->addLayout(presets);
     column->addWidget(m_chooserRow);

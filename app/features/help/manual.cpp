@@ -128,21 +128,28 @@ private:
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setCellPadding(4);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
+                format.setBorder(0);
                 table->setFormat(format);
             }
         }
         for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
-            format.setTopMargin(format.headingLevel() > 1 ? 18 : format.topMargin());
-            format.setBottomMargin(format.headingLevel() > 0 ? 8 : format.bottomMargin());
+            if (!cursor.currentTable() && !format.nonBreakableLines() &&
+                !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+                format.setTopMargin(format.headingLevel() > 1 ? 20 : block.textList() ? 3 : 10);
+                format.setBottomMargin(block.textList() ? 3 : 10);
+            }
             cursor.setBlockFormat(format);
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
                 block.length() > 1 && picture.isValid()) {
-                picture.setWidth(std::min(widestPicture, QImage(manualFolder + picture.name()).width()));
+                const QImage whole(manualFolder + picture.name());
+                const int width = std::min(widestPicture, whole.width());
+                const int pixels = std::min(whole.width(), qRound(width * devicePixelRatioF()));
+                document->addResource(QTextDocument::ImageResource, QUrl(picture.name()),
+                                      whole.scaledToWidth(pixels, Qt::SmoothTransformation));
+                picture.setWidth(width);
                 cursor.setCharFormat(picture);
             }
         }

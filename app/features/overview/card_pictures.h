@@ -14,7 +14,7 @@ class Workspace;
 /// The frame in its place on a canvas of the artwork's size, which differs from its own when it is trimmed.
 Picture untrimmedPicture(const ConvertedAsset& converted, int frame, Size size);
 
-/// The pictures of the Overview's cards, scaled once. Artwork that the build does not keep is read in the background.
+/// The pictures of the Library's cards, scaled once. Artwork that the build does not keep is read in the background.
 class CardPictures : public QObject {
     Q_OBJECT
 

@@ -4,7 +4,7 @@ namespace wolf {
 
 class Shell;
 
-/// The Overview tab, and the commands that steer a match.
+/// The Library, and the commands that steer a match.
 void installOverview(Shell& shell);
 
 } // namespace wolf

@@ -95,8 +95,11 @@ PaletteInspector::PaletteInspector(Shell& shell, PaletteSession& session)
 QWidget* PaletteInspector::makeSlotViews(const QList<QAction*>& slotActions) {
     auto* grid = new SlotGrid(m_session);
     auto* views = new QStackedWidget;
+    views->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     views->addWidget(grid);
-    views->addWidget(new SlotList(m_session));
+    auto* table = new SlotList(m_session);
+    table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    views->addWidget(table);
     views->setContextMenuPolicy(Qt::ActionsContextMenu);
     views->addActions(slotActions);
     views->addActions({m_shell.command("slot.copy"), m_shell.command("slot.paste")});

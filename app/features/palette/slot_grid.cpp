@@ -37,7 +37,7 @@ bool isOwnKey(const QKeyEvent& event) {
 
 SlotGrid::SlotGrid(PaletteSession& session)
     : SwatchView("slotGrid", "Palette slots", Choice::Several, 8, {26, 21}), m_session(session) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMouseTracking(true);
     const ViewState* view = &session.workspace().view();
     connect(view, &ViewState::hoveredSlotChanged, this, [this, view] { highlight(view->hoveredSlot()); });

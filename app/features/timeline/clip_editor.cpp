@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/changes/animation/clip_edits.h"
 #include "core/changes/drawing/drawing_edits.h"
+#include "core/changes/follow/edited_files.h"
 #include "core/changes/layers/layered_file.h"
 
 #include <QMenu>
@@ -26,6 +27,46 @@ std::vector<int> orderAfterMove(std::size_t count, const std::set<int>& moved, i
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int place) { return moved.contains(place) ? 1 : place < before ? 0 : 2; });
     return order;
+}
+
+/// Frames last this long in every clip that shows them, also in one with times of its own.
+FileChanges withDuration(const Project& project, const Asset& asset, const BuiltAsset& built,
+                         const std::set<int>& frames, int milliseconds) {
+    FileChanges changes;
+    const auto then = [&](const std::function<FileChanges(const Project&, const Asset&)>& change) {
+        const std::optional<Project> edited =
+            changes.empty() ? std::nullopt : std::optional(editedProject(project, changes));
+        for (auto& [path, bytes] : edited ? change(*edited, *edited->find(asset.id)) : change(project, asset))
+            changes[path] = std::move(bytes);
+    };
+    std::set<int> timedByClips;
+    std::set<int> timedByFile;
+    for (std::size_t clip = 0; clip < built.converted->clips.size(); ++clip) {
+        TimedClip timed = timedClipOf(*built.artwork, *built.converted, clip, project.device);
+        const bool hasOwnTimes = std::ranges::any_of(asset.settings().clips, [&](const ClipSettings& written) {
+            return isSameClipName(written.name, timed.clip.tag) && (written.msPerFrame || !written.frameMs.empty());
+        });
+        bool showsOne = false;
+        for (Cue& cue : timed.cues) {
+            if (!frames.contains(cue.frame))
+                continue;
+            cue.milliseconds = milliseconds;
+            (hasOwnTimes ? timedByClips : timedByFile).insert(cue.frame);
+            showsOne = true;
+        }
+        if (hasOwnTimes && showsOne)
+            then([&](const Project& now, const Asset& sprite) {
+                return setClipCues(now, sprite, timed.clip.tag, timed.cues);
+            });
+    }
+    std::vector<int> durations = built.converted->frameMs;
+    for (const int frame : frames) {
+        if (timedByFile.contains(frame) || !timedByClips.contains(frame))
+            durations[frame] = milliseconds;
+    }
+    if (durations != built.converted->frameMs)
+        then([&](const Project& now, const Asset& sprite) { return setFrameDurations(now, sprite, durations); });
+    return changes;
 }
 
 bool overridesItsFile(const Asset& asset) {
@@ -159,24 +200,17 @@ void ClipEditor::setDuration(int milliseconds) {
     const std::set<int> chosen = m_strip->chosen();
     if (chosenCues().empty() || duration() == milliseconds)
         return;
-    std::vector<int> durations = m_shell.workspace().view().currentBuilt().converted->frameMs;
-    std::vector<Cue> cues = m_player.cues();
-    const auto isOwn = [&](Cue cue) { return cue.milliseconds != durations[cue.frame]; };
-    const auto isPlayed = [&](int frame) { return std::ranges::count(cues, frame, &Cue::frame) > 0; };
-    // A clip with times of its own would not show a change of the file's.
-    if (isInClip() ||
-        (m_player.showsNamedClip() && std::ranges::any_of(cues, isOwn) && std::ranges::all_of(chosen, isPlayed))) {
-        for (int step = 0; step < std::ssize(cues); ++step) {
-            if (chosen.contains(isInClip() ? step : cues[step].frame))
-                cues[step].milliseconds = milliseconds;
-        }
+    if (isInClip()) {
+        std::vector<Cue> cues = m_player.cues();
+        for (const int step : chosen)
+            cues[step].milliseconds = milliseconds;
         setCues("Set duration", Aspect::Timing, cues);
         return;
     }
-    for (const int frame : chosen)
-        durations[frame] = milliseconds;
-    edit("Set duration", meansSprite(Aspect::Timing),
-         [&](const Project& project, const Asset& asset) { return setFrameDurations(project, asset, durations); });
+    const BuiltAsset built = m_shell.workspace().view().currentBuilt();
+    edit("Set duration", meansSprite(Aspect::Timing), [&](const Project& project, const Asset& asset) {
+        return withDuration(project, asset, built, chosen, milliseconds);
+    });
 }
 
 void ClipEditor::setStyle(PlayStyle style) {

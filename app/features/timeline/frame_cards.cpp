@@ -22,7 +22,8 @@ QString clipsWithFrame(const ConvertedAsset& converted, int frame) {
 }
 
 /// Of a frame at this place among the player's holds, or else at none.
-Card cardOf(const ViewState& view, const Player& player, int frame, std::ptrdiff_t place, const Device& device) {
+Card cardOf(const ViewState& view, const Player& player, Cue cue, std::ptrdiff_t place, const Device& device) {
+    const int frame = cue.frame;
     const BuiltAsset& built = view.currentBuilt();
     Card card;
     card.picture = [&view, artwork = built.artwork, converted = built.converted, frame] {
@@ -33,7 +34,7 @@ Card cardOf(const ViewState& view, const Player& player, int frame, std::ptrdiff
     if (player.cues().empty())
         return card;
     const bool isPlayed = place < std::ssize(player.cues());
-    const int asked = isPlayed ? player.cues()[place].milliseconds : built.converted->frameMs[frame];
+    const int asked = cue.milliseconds;
     const bool isTimed = isPlayed && !player.showsAllFrames() && !player.clip().timedSteps.empty();
     const int ticks = isTimed ? player.holds()[place].ticks : 0;
     const int real = isTimed ? device.millisecondsOf(ticks) : asked;
@@ -66,14 +67,16 @@ FrameCards frameCardsOf(const Workspace& workspace, const Player& player) {
     const BuiltAsset& built = view.currentBuilt();
     const Device& device = workspace.project().device;
     const std::vector<Hold>& holds = player.holds();
+    const std::vector<Cue> ofFile = player.frameCues();
     FrameCards cards;
     std::int64_t ticks = 0;
     for (int frame = 0; built.artwork && !holds.empty() && frame < std::ssize(built.artwork->frames); ++frame)
-        cards.frames.push_back(
-            cardOf(view, player, frame, std::ranges::find(holds, frame, &Hold::frame) - holds.begin(), device));
+        cards.frames.push_back(cardOf(view, player, frame < std::ssize(ofFile) ? ofFile[frame] : Cue{frame},
+                                      std::ranges::find(holds, frame, &Hold::frame) - holds.begin(), device));
     for (const Hold& hold : holds) {
         if (player.showsNamedClip())
-            cards.steps.push_back(cardOf(view, player, hold.frame, std::ssize(cards.steps), device));
+            cards.steps.push_back(
+                cardOf(view, player, player.cues()[cards.steps.size()], std::ssize(cards.steps), device));
         ticks += hold.ticks;
     }
     const std::optional<EffectColours>& effect = player.effect();

@@ -183,14 +183,24 @@ void Player::goToFrame(int frame) {
 }
 
 std::vector<Cue> Player::frameCues() const {
-    const auto& converted = m_workspace.view().currentBuilt().converted;
-    if (!converted || cues().empty())
+    const BuiltAsset& built = m_workspace.view().currentBuilt();
+    if (!built.artwork || !built.converted || cues().empty())
         return {};
-    std::vector<Cue> all = cuesOfAll(converted->frameMs);
-    for (auto cue = cues().rbegin(); cue != cues().rend(); ++cue) {
-        if (cue->frame < std::ssize(all))
-            all[cue->frame] = *cue;
+    std::vector<Cue> all = cuesOfAll(built.converted->frameMs);
+    const auto take = [&all](const std::vector<Cue>& played) {
+        for (auto cue = played.rbegin(); cue != played.rend(); ++cue) {
+            if (cue->frame < std::ssize(all))
+                all[cue->frame] = *cue;
+        }
+    };
+    for (auto tag = built.artwork->tags.rbegin(); tag != built.artwork->tags.rend(); ++tag) {
+        std::vector<Cue> own;
+        for (std::size_t step = 0; step < tag->frameMs.size(); ++step)
+            own.push_back({tag->frames[step], tag->frameMs[step]});
+        take(own);
     }
+    if (!showsAllFrames())
+        take(cues());
     return all;
 }
 

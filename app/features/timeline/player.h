@@ -20,7 +20,8 @@ public:
     const std::vector<Cue>& cues() const { return m_timed.cues; }
     /// The one that shows ViewState::currentFrame(); -1 when the clip lacks that frame.
     int currentHold() const;
-    /// The file's frames, each for as long as the shown clip has it. None unless they are an exported animation's.
+    /// The file's frames, each for as long as the shown clip, or else its first, has it. None unless they are an
+    /// exported animation's.
     std::vector<Cue> frameCues() const;
     bool canPlay() const { return hasClip() || m_effect; }
     /// The shown effect, if it is a fade or a cycle.

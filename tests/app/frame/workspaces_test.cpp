@@ -99,6 +99,35 @@ private slots:
         }
     }
 
+    void everyToolIsInReachAboveTheTimeline() {
+        const SampleGame game;
+        const Editor editor(game);
+        editor.select("Images/wolf/cub.png");
+        for (const int height : {720, 600}) {
+            editor.shell().resize(1280, height);
+            const QWidget* last = editor.find("cut.pick.button");
+            QTRY_COMPARE(last->visibleRegion().boundingRect(), last->rect());
+        }
+    }
+
+    void aPanelKeepsTheHeightThatItIsDraggedTo() {
+        const SampleGame game;
+        const Editor editor(game);
+        const QWidget* stage = editor.find("stage");
+        QTRY_COMPARE(editor.find<PixelView>("preview.game")->zoom(), 2);
+        const int before = stage->height();
+        const QPoint line = stage->pos() + QPoint(50, -2);
+        QTest::mousePress(&editor.shell(), Qt::LeftButton, {}, line);
+        QTest::mouseMove(&editor.shell(), line + QPoint(0, 60));
+        QTRY_COMPARE(stage->height(), before - 60);
+        QTest::mouseRelease(&editor.shell(), Qt::LeftButton, {}, line + QPoint(0, 60));
+        editor.trigger("view.scene");
+        editor.waitForIdle();
+        editor.trigger("view.sprite");
+        QTest::qWait(100);
+        QCOMPARE(stage->height(), before - 60);
+    }
+
     void aPanelWithNothingToSayTakesNoRoom() {
         const SampleGame game;
         const Editor editor(game);

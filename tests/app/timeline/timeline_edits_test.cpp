@@ -102,8 +102,12 @@ private slots:
         typeDuration(knight, "300");
         QCOMPARE(knight.cards(), "1:200 2:300");
         knight.clickFrame(3);
+        QCOMPARE(knight.cards(), "2:300 4:100");
+        QCOMPARE(knight.cards(knight.frames), "1:200 2:300 3:100 4:100");
+        knight.clickFrame(0, Qt::ControlModifier);
         typeDuration(knight, "400");
-        QCOMPARE(knight.cards(), "2:100 4:400");
+        QCOMPARE(knight.cards(knight.frames), "1:400 2:300 3:100 4:400");
+        QCOMPARE(knight.editor.workspace().document().undoSteps(), 2);
     }
 
     void aStrokePausesTheClip() {
@@ -169,7 +173,7 @@ private slots:
         QVERIFY(knight.toml().contains("[0, 1, 2]\nms_per_frame = [100, 100, 400]\nstyle = \"one_shot\"\n"));
         QVERIFY(!knight.editor.find<QAction>("animation.loop")->isChecked());
         knight.choose("timeline.clip", "All frames");
-        QCOMPARE(knight.cards(), "1:100 2:100 3:100 4:100");
+        QCOMPARE(knight.cards(), "1:100 2:100 3:400 4:100");
         knight.clickCard(3);
         typeDuration(knight, "200");
         knight.choose("timeline.clip", "hit");
