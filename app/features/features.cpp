@@ -8,6 +8,7 @@
 #include "app/features/cutting/cutting.h"
 #include "app/features/drawing/drawing.h"
 #include "app/features/effects/effects_feature.h"
+#include "app/features/fonts/fonts_feature.h"
 #include "app/features/help/finder.h"
 #include "app/features/help/manual.h"
 #include "app/features/history/history.h"
@@ -45,6 +46,7 @@ void installFeatures(Shell& shell) {
     installAnchor(shell);
     installBoxes(shell);
     installSheetTools(shell);
+    installFonts(shell);
 
     // The Scene workspace and the Library
     installScenes(shell);

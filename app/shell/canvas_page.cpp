@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/workspace/workspace.h"
+#include "core/changes/drawing/drawing.h"
 
 #include <QActionGroup>
 #include <QGridLayout>
@@ -90,8 +91,12 @@ CanvasPage::CanvasPage(Shell& shell)
     const ViewState* view = &shell.workspace().view();
     const auto follow = [this, view] {
         const Asset* asset = view->currentAsset();
-        m_canvas->setInSight(m_shell.currentView() == "sprite" && !(asset && asset->givesProduct()));
+        // Of an asset that is no sprite, only a picture can be drawn on, such as a font's grid.
+        const bool suitsTool = !asset || !asset->givesProduct() ||
+                               (m_canvas->tool().kind() == CanvasTool::Kind::Draws && hasDrawableFiles(*asset));
+        m_canvas->setInSight(m_shell.currentView() == "sprite" && suitsTool);
     };
+    connect(m_canvas, &Canvas::toolChanged, this, follow);
     connect(view, &ViewState::currentBuiltChanged, this, follow);
     connect(&shell, &Shell::viewChanged, this, follow);
     follow();

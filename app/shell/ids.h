@@ -31,6 +31,7 @@ inline constexpr std::string_view commandNames[] = {
     "effects.add.white", "effects.copy", "effects.delete", "effects.everywhere", "effects.rename", "effects.try",
     "file.close", "file.contactSheet", "file.export", "file.new", "file.open", "file.projectSettings", "file.quit",
     "file.save",
+    "draw.text", "font.new", "scene.text",
     "help.about", "help.keys", "help.manual",
     "palette.applyToArt", "palette.assign", "palette.build", "palette.delete", "palette.duplicate", "palette.export",
     "palette.fromAuto", "palette.import", "palette.list", "palette.new", "palette.properties", "palette.rename",

@@ -37,7 +37,7 @@ SceneItem movedItem(const Stage& stage, int actor, Point by, int snap) {
     std::vector<int> rows{0, stage.device.screen.height};
     const Actor& moved = stage.actors[actor];
     for (const Actor& other : stage.actors) {
-        if (&other == &moved || (!other.figure.art && !other.font()))
+        if (&other == &moved || !other.hasBounds())
             continue;
         const Rect bounds = other.bounds();
         columns.insert(columns.end(), {bounds.x, bounds.x + bounds.width});

@@ -18,6 +18,8 @@ struct Actor {
     /// The font of a text; none for any other item, and for a text whose font is missing.
     const FontProduct* font() const { return item.text ? figure.font() : nullptr; }
 
+    bool hasBounds() const { return figure.art || font(); }
+
     // These need art, but a text has bounds too:
     Point step() const;
     PlacedSprite placedSpriteAt(Point cell) const;

@@ -319,6 +319,10 @@ QMimeData* AssetTree::draggedRows() const {
         if (!symbols.empty())
             items.push_back({symbols.front().name});
     }
+    for (const QString& id : selectedIds()) {
+        if (const Asset* asset = m_workspace.project().find(id); asset && asset->settings().kind == AssetKind::Font)
+            items.push_back({asset->symbol});
+    }
     return draggedItems(items);
 }
 

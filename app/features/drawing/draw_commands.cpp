@@ -4,6 +4,7 @@
 #include "app/features/drawing/command_builder.h"
 #include "app/features/drawing/paint_controls.h"
 #include "app/features/drawing/strokes.h"
+#include "app/features/drawing/text_tool.h"
 #include "app/shell/canvas_page.h"
 #include "app/widgets/controls.h"
 
@@ -82,6 +83,7 @@ void CommandBuilder::addTools() {
                                  strokes->setTool(tool);
                          });
     }
+    addTextTool(m_studio, m_strokes);
     auto* rectangle = shell.command("draw.rectangle");
     auto* ellipse = shell.command("draw.ellipse");
     // U goes back and forth between the two shapes.

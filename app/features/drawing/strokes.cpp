@@ -1,6 +1,7 @@
 #include "app/features/drawing/strokes.h"
 
 #include "app/features/drawing/exported_frame.h"
+#include "app/features/drawing/glyph_guides.h"
 #include "app/features/drawing/onion_skin.h"
 #include "app/features/drawing/studio.h"
 #include "app/widgets/images.h"
@@ -177,7 +178,11 @@ QString Strokes::status() const {
         parts << QString("%1 past the edge").arg(m_studio.marquee.pastTheEdge());
     if (const auto pixel = m_canvas.hoveredPixel() ? framePixel(m_studio, *m_canvas.hoveredPixel()) : std::nullopt)
         parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
-    return parts.join("  ·  ").replace('x', u'×');
+    parts.replaceInStrings("x", "×");
+    if (const QString character = m_canvas.hoveredPixel() ? characterAt(m_canvas, *m_canvas.hoveredPixel()) : QString();
+        !character.isEmpty())
+        parts << character;
+    return parts.join("  ·  ");
 }
 
 CanvasPicture Strokes::picture() {
@@ -232,6 +237,7 @@ void Strokes::paint(QPainter& painter) {
     for (const QImage& skin : options.onionSkin ? onionSkins(m_studio, m_canvas.image()) : std::vector<QImage>())
         m_canvas.drawLayer(painter, skin);
     paintGuides(painter);
+    paintGlyphCells(painter, m_canvas);
     paintBorders(painter, m_borders, m_canvas.deviceRect({0, 0, 1, 1}), m_canvas.lineWidth());
     if (const auto shown = handles(); shown && (!m_stroke || m_grip))
         shown->paint(painter);

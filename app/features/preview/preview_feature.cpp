@@ -6,6 +6,7 @@
 #include "app/shell/canvas_page.h"
 #include "app/widgets/zoom_actions.h"
 #include "app/workspace/workspace.h"
+#include "core/changes/drawing/drawing.h"
 
 #include <QMenu>
 
@@ -19,8 +20,11 @@ void installPreview(Shell& shell) {
                  new Comparison(shell));
     // The tools that draw and cut read the file by themselves.
     shell.addPage("sprite", new ExplainingPage(shell), [&view, &page] {
-        return view.currentAsset() && !view.currentBuilt().artwork &&
-               (page.canvas().tool().kind() == CanvasTool::Kind::Looks || view.currentAsset()->givesProduct());
+        const Asset* asset = view.currentAsset();
+        const CanvasTool::Kind tool = page.canvas().tool().kind();
+        if (asset && asset->givesProduct())
+            return tool != CanvasTool::Kind::Draws || !hasDrawableFiles(*asset);
+        return asset && !view.currentBuilt().artwork && tool == CanvasTool::Kind::Looks;
     });
     shell.addDock(DockPlace::LeftBottom,
                   {"stage",

@@ -2,10 +2,12 @@
 
 #include "app/features/scenes/scene_commands.h"
 #include "app/features/scenes/scene_session.h"
+#include "app/features/scenes/text_fields.h"
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/roomy_rows.h"
 #include "app/widgets/severity_icon.h"
+#include "app/workspace/project_fonts.h"
 #include "app/workspace/workspace.h"
 
 #include <QAction>
@@ -22,6 +24,8 @@ namespace {
 
 QString itemRowText(const Actor& actor) {
     const SceneItem& item = actor.item;
+    if (item.text)
+        return '"' + item.text->words.simplified() + '"';
     if (item.floor)
         return item.sprite + " floor";
     const int copies = item.repeat.width * item.repeat.height;
@@ -41,7 +45,7 @@ QStringList siblingSymbols(const Asset& asset, const ConvertedAsset& art) {
 
 ItemPanel::ItemPanel(SceneSession& session)
     : m_session(session), m_list(new QListWidget), m_details(new QWidget),
-      m_symbol(calmComboBox("scene.symbol", "The item's clip, variant or mirror")),
+      m_symbol(calmComboBox("scene.symbol", "The item's clip, variant, mirror or font")),
       m_effect(calmComboBox("scene.effect", "The item's effect")) {
     m_list->setMinimumHeight(64);
     m_list->setItemDelegate(new RoomyRows(m_list));
@@ -57,8 +61,8 @@ ItemPanel::ItemPanel(SceneSession& session)
     m_list->installEventFilter(this);
     auto* commands = new QHBoxLayout;
     commands->setSpacing(0);
-    for (const CommandId id :
-         CommandIds{"scene.add", "scene.duplicate", "scene.rotate", "scene.forward", "scene.back", "scene.remove"})
+    for (const CommandId id : CommandIds{"scene.add", "scene.text", "scene.duplicate", "scene.rotate", "scene.forward",
+                                         "scene.back", "scene.remove"})
         commands->addWidget(actionButton(session.shell().command(id)));
 
     constexpr int farthest = SceneItem::farthest;
@@ -79,6 +83,7 @@ ItemPanel::ItemPanel(SceneSession& session)
     column->setSpacing(4);
     column->addLayout(commands);
     column->addWidget(m_list, 1);
+    column->addWidget(new TextFields(session));
     column->addWidget(m_details);
 
     connect(m_list, &QListWidget::currentRowChanged, this,
@@ -99,9 +104,9 @@ ItemPanel::ItemPanel(SceneSession& session)
 
 ItemPanel::PairField ItemPanel::addPair(QGridLayout& grid, const QString& name, const QString& title, int least,
                                         int most, void (*set)(SceneItem&, Point)) {
-    const PairField pair{numberField(least, most), numberField(least, most)};
+    const PairField pair{numberField(least, most), numberField(least, most), new QLabel(title)};
     const int row = grid.rowCount();
-    grid.addWidget(new QLabel(title), row, 0);
+    grid.addWidget(pair.title, row, 0);
     for (QSpinBox* field : {pair.x, pair.y}) {
         const bool isX = field == pair.x;
         field->setObjectName("scene." + name + (isX ? ".x" : ".y"));
@@ -167,11 +172,19 @@ void ItemPanel::showSelected() {
                 field->setValue(number);
         }
     };
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_repeat.title, m_repeat.x, m_repeat.y, m_step.title, m_step.x, m_step.y})
+        part->setVisible(!item.text);
     show(m_at, item.at, true);
     show(m_repeat, {item.grid().width, item.grid().height}, !item.floor);
     show(m_step, actor->figure.art ? actor->step() : item.step.value_or(Point{}), true);
     const Asset* asset = actor->figure.art ? m_session.workspace().project().find(actor->figure.id) : nullptr;
     m_symbols = asset ? siblingSymbols(*asset, *actor->figure.art) : QStringList(item.sprite);
+    if (item.text) {
+        m_symbols =
+            QStringList(actor->font() ? actor->figure.symbol.name : item.sprite) + fontSymbols(m_session.workspace());
+        m_symbols.removeDuplicates();
+    }
     QStringList endings = m_symbols; // The list above has the whole symbol, for which there is no room here.
     for (QString& ending : endings)
         ending = asset && ending != asset->symbol ? "…" + ending.mid(asset->symbol.size()) : ending;

@@ -25,6 +25,7 @@ private:
     struct PairField {
         QSpinBox* x = nullptr;
         QSpinBox* y = nullptr;
+        QWidget* title = nullptr;
     };
 
     PairField addPair(QGridLayout& grid, const QString& name, const QString& title, int least, int most,

@@ -21,7 +21,7 @@ namespace {
 
 /// An item with no art is a small square at its place.
 Rect outlineOf(const Actor& actor) {
-    return actor.figure.art ? actor.bounds() : Rect{actor.item.at.x - 3, actor.item.at.y - 3, 7, 7};
+    return actor.hasBounds() ? actor.bounds() : Rect{actor.item.at.x - 3, actor.item.at.y - 3, 7, 7};
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
         }
     }
     for (const Actor& actor : stage.actors) {
-        if (!actor.figure.art)
+        if (!actor.hasBounds())
             drawOutline(painter, outlineOf(actor), toneColour(Tone::Error));
     }
     const Actor* selected = m_session.selectedActor();
@@ -81,7 +81,7 @@ int SceneCanvas::itemAt(Point pixel) const {
     if (m_session.selected() > visible && outlineOf(*m_session.selectedActor()).contains(pixel))
         return m_session.selected();
     for (int item = static_cast<int>(stage.actors.size()) - 1; item > visible; --item) {
-        if (!stage.actors[item].figure.art && outlineOf(stage.actors[item]).contains(pixel))
+        if (!stage.actors[item].hasBounds() && outlineOf(stage.actors[item]).contains(pixel))
             return item;
     }
     return visible;
@@ -121,7 +121,7 @@ void SceneCanvas::mousePressEvent(QMouseEvent* event) {
         startPainting(*event);
     } else {
         m_session.select(itemAt(pixel));
-        if (event->button() == Qt::LeftButton && m_session.selectedActor() && m_session.selectedActor()->figure.art)
+        if (event->button() == Qt::LeftButton && m_session.selectedActor() && m_session.selectedActor()->hasBounds())
             m_move = {event->position(), m_session.stage()};
     }
 }
@@ -161,7 +161,7 @@ void SceneCanvas::keyPressEvent(QKeyEvent* event) {
             m_session.dropTryOut();
     } else if (event->key() == Qt::Key_Escape) {
         m_session.paintsFloor() ? m_session.setPaintsFloor(false) : m_session.select(-1);
-    } else if (step != Point{} && actor && actor->figure.art) {
+    } else if (step != Point{} && actor && actor->hasBounds()) {
         const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
         m_session.tryOut(
             movedItem(m_session.stage(), m_session.selected(), {step.x * stride, step.y * stride}, snapToNothing));

@@ -2,6 +2,7 @@
 
 #include "app/features/scenes/scene_dialogs.h"
 #include "app/features/scenes/scene_session.h"
+#include "app/features/scenes/text_fields.h"
 #include "app/shell/save_as.h"
 #include "app/shell/shell.h"
 #include "app/widgets/theme.h"
@@ -94,14 +95,18 @@ void addItemCommands(const SceneMenu& menu) {
     const auto hasOneInFront = [&session] {
         return session.selectedActor() && session.selected() + 1 < std::ssize(session.stage().actors);
     };
+    const auto canTurn = [&session] { return session.selectedActor() && !session.selectedActor()->item.text; };
     const auto hasOneBehind = [&session] { return session.selected() > 0; };
     const auto hasTiles = [&session] { return session.hasTilesSelected(); };
     menu.add("scene.add", "&Add the Current Sprite", "add", canAdd, [&session, &view] {
         const Size screen = session.stage().device.screen;
         session.add(currentSpriteAsItem(view), {screen.width / 2, screen.height / 2});
     });
+    menu.add(
+        "scene.text", "Add &Text", "text", [&session] { return session.scene() != nullptr; },
+        [&session] { addSceneText(session); });
     menu.add("scene.duplicate", "&Duplicate Item", "copy", isSelected, [&session] { session.duplicate(); });
-    menu.add("scene.rotate", "&Rotate Item", "turn", isSelected, [&session] {
+    menu.add("scene.rotate", "&Rotate Item", "turn", canTurn, [&session] {
         session.change("Rotate item", [](SceneItem& item) {
             item.rotation = static_cast<Rotation>((static_cast<int>(item.rotation) + 1) % 4);
         });
@@ -133,7 +138,8 @@ void offerSceneCommands(const SceneSession& session, QPoint at) {
     const CommandIds ofItem{"scene.duplicate", "scene.rotate", "scene.forward",
                             "scene.back",      "scene.paint",  "scene.remove"};
     session.shell()
-        .contextMenu({ofItem, CommandIds{"scene.add"}, CommandIds{"scene.settings", "scene.png", "scene.gif"}})
+        .contextMenu(
+            {ofItem, CommandIds{"scene.add", "scene.text"}, CommandIds{"scene.settings", "scene.png", "scene.gif"}})
         ->popup(at);
 }
 

@@ -121,7 +121,7 @@ void SceneSession::restage() {
     m_restaging.stop();
     m_used.clear();
     m_stage = m_scene ? stageScene(*m_scene, art(), m_file.engineClips) : Stage();
-    const auto isWaiting = [](const Actor& actor) { return !actor.figure.art && !actor.figure.id.isEmpty(); };
+    const auto isWaiting = [](const Actor& actor) { return !actor.figure.isExported() && !actor.figure.id.isEmpty(); };
     const bool isBuilt = workspace().builds().isIdle() || std::ranges::none_of(m_stage.actors, isWaiting);
     m_faults = m_scene && isBuilt ? faultsOf(*m_scene, m_stage, art()) : std::vector<SceneFault>();
     for (Actor& actor : m_stage.actors) {
@@ -218,10 +218,13 @@ void SceneSession::add(std::vector<SceneItem> items, Point pixel) {
         return;
     bool areBackgrounds = true;
     for (SceneItem& item : items) {
-        const Actor actor{item, art().figureOf(item.sprite), m_stage.renderer};
+        const Figure figure = art().figureOf(item.sprite);
+        if (figure.font() && !item.text)
+            item.text = StyledText{"Text"};
+        const Actor actor{item, figure, m_stage.renderer};
         const Asset* asset = workspace().project().find(actor.figure.id);
         areBackgrounds = areBackgrounds && asset && asset->kind().fillsScreen;
-        if (!actor.figure.art)
+        if (!actor.hasBounds())
             continue;
         item = droppedItem(actor, m_stage.device.screen, pixel, m_snap);
         pixel.x += actor.bounds().width;

@@ -37,7 +37,7 @@ QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
     const Actor& now = after.actors.front();
     // The user who types an asset's settings passes through values that don't export, or that give too few tiles.
     const bool typed = meant.testFlag(Aspect::Errors);
-    if (!now.figure.art && !now.font())
+    if (!now.hasBounds())
         return typed && !now.figure.id.isEmpty() ? QString() : "be missing";
     if (old.effect && !now.effect && !meant.testFlag(Aspect::Effects))
         return "lose the effect \"" + old.effect->name + '"';
@@ -76,7 +76,7 @@ UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, cons
                 continue;
             const Stage old = stageOfItem(scene, scene.items[item], before);
             const Figure& figure = old.actors.front().figure;
-            if (!figure.art && !old.actors.front().font())
+            if (!old.actors.front().hasBounds())
                 continue;
             const Stage now = stageOfItem(next, successors[item], after);
             const QString change = changeOfItem(old, now, intent.of(*before.project().find(figure.id)));
