@@ -7,6 +7,8 @@
 
 #include <QHash>
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
@@ -97,6 +99,7 @@ void resizeToFit(Guess& guess, Size frame, Size bounds) {
 }
 
 void keepSizesThatFit(std::vector<Guess>& guesses, const Device& device) {
+    static const QRegularExpression doubtAboutScale("; but .*\\bscal.*");
     const int longest = std::min(device.maxSpriteSide, std::max(device.screen.width, device.screen.height));
     std::vector<Guess> kept;
     for (Guess& guess : guesses) {
@@ -107,6 +110,7 @@ void keepSizesThatFit(std::vector<Guess>& guesses, const Device& device) {
             guess.settings.alpha = defaultAlpha;
             guess.scale = 1;
             guess.words = guess.words.section(", " + resizeWords, 0, 0);
+            guess.reason.remove(doubtAboutScale);
             if (std::ranges::count(kept, guess.settings, &Guess::settings) > 0)
                 continue;
         }

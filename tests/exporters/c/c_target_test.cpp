@@ -194,10 +194,10 @@ private slots:
     void suggestShrinksNothingThatFitsTheScreen() {
         const Scratch game;
         game.write("Images/giant_200x200.png", sheetOf(walkerPoses({200, 200}, 4), 4));
-        QVERIFY(game.exporter({"suggest"}).out.contains("resize"));
+        QVERIFY(game.exporter({"suggest"}).out.contains("4 frames of 200x200, resized"));
         chooseC(game);
         const QString said = game.exporter({"suggest"}).out;
-        QVERIFY2(said.contains("4 frames") && !said.contains("resize"), qPrintable(said));
+        QVERIFY2(said.contains("4 frames of 200x200 (its name says 200x200)"), qPrintable(said));
     }
 
     void theFilesKeepTheirNamesAndFollowTheTarget() {
