@@ -25,7 +25,7 @@ void askProjectSettings(Shell& shell) {
     QSpinBox* width = form.addNumber("project.width", "Screen &width:", before.screen.width, 1, before.maxScreenSide);
     QSpinBox* height =
         form.addNumber("project.height", "Screen &height:", before.screen.height, 1, before.maxScreenSide);
-    form.addNote("The Device view shows this screen, and a background may fill it.");
+    form.addNote("Scenes show this screen, and a background may fill it.");
     QSpinBox* tick =
         form.addNumber("project.tick", "&Tick in microseconds:", before.tickMicroseconds, shortestTick, longestTick);
     QLabel* tickNote = form.addNote();
