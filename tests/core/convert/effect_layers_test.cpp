@@ -8,7 +8,7 @@ using namespace wolf;
 namespace {
 
 /// Slots 1 to 3 are red, green and blue.
-const EffectBase layeredHero{"HERO", {0, 0xF800, 0x07E0, 0x001F}};
+const EffectBase layeredHero{"HERO", {{0, 0xF800, 0x07E0, 0x001F}}};
 /// A tick is 10 ms.
 constexpr Device quickDevice{10'000};
 

@@ -15,7 +15,7 @@ namespace {
 
 /// Slots 1 to 3 are red, green and blue.
 EffectBase primaries() {
-    return {"HERO", {0, 0xF800, 0x07E0, 0x001F}};
+    return {"HERO", {{0, 0xF800, 0x07E0, 0x001F}}};
 }
 
 std::vector<DeviceColours> stepsOf(const Effect& effect, const EffectBase& base = primaries()) {
@@ -71,26 +71,26 @@ private slots:
 
     void keysApplyInOrderToTheChosenSlots() {
         const Effect effect{.chosen = {1, Rgb{0, 255, 0}}, .hue = 90, .tint = Rgb{255, 255, 255}, .set = {{2, Rgb{}}}};
-        QCOMPARE(stepsOf(effect), (std::vector<DeviceColours>{{0, 0xFFFF, visibleBlack, 0x001F}}));
+        QCOMPARE(stepsOf(effect), (std::vector<DeviceColours>{{{0, 0xFFFF, visibleBlack, 0x001F}}}));
     }
 
     void aFadeGoesFromUnchangedToTheWholeEffect() {
         const auto steps = stepsOf({.tint = Rgb{}, .steps = 3});
         QCOMPARE(steps, (std::vector<DeviceColours>{
-                            primaries().colours, {0, 0x8000, 0x0400, 0x0010}, {0, 0x0020, 0x0020, 0x0020}}));
+                            primaries().colours, {{0, 0x8000, 0x0400, 0x0010}}, {{0, 0x0020, 0x0020, 0x0020}}}));
     }
 
     void aCycleGivesEachSlotTheColourBeforeIt() {
         QCOMPARE(stepsOf({.chosen = {3, 1, 2}, .cycle = true}),
                  (std::vector<DeviceColours>{
-                     primaries().colours, {0, 0x001F, 0xF800, 0x07E0}, {0, 0x07E0, 0x001F, 0xF800}}));
+                     primaries().colours, {{0, 0x001F, 0xF800, 0x07E0}}, {{0, 0x07E0, 0x001F, 0xF800}}}));
     }
 
     void aColourMeansWhereTheArtHasIt() {
         EffectBase base = primaries();
         base.art = {{Rgb{255, 0, 0}, SlotSet("1100")}};
         QCOMPARE(stepsOf({.chosen = {Rgb{255, 0, 0}}, .tint = Rgb{255, 255, 255}}, base),
-                 (std::vector<DeviceColours>{{0, 0xF800, 0xFFFF, 0xFFFF}}));
+                 (std::vector<DeviceColours>{{{0, 0xF800, 0xFFFF, 0xFFFF}}}));
     }
 
     void whatIsNotThereIsNamedWithTheNearest() {
