@@ -12,7 +12,7 @@ namespace {
 /// Puts in layers whose first one leads the others, at a level. Returns its number.
 int insertLayers(Sprite& sprite, int at, int level, std::vector<Layer> layers) {
     // Nothing lies under a background layer.
-    if (at < sprite.layerCount())
+    if (at == 0 && !sprite.layers.empty())
         makeOrdinary(sprite, at);
     const int shift = level - layers.front().level;
     for (Layer& layer : layers)

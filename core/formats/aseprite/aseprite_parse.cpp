@@ -96,7 +96,7 @@ private:
             return readCel(chunk);
         case CelExtraChunk:
             if (!m_lastCel)
-                return keep(Stretch::Kind::Other, whole);
+                return keepForSprite(whole);
             m_lastCel->extra = chunk.rest().toByteArray();
             return;
         case TagsChunk:
@@ -104,7 +104,7 @@ private:
         case TilesetChunk:
             readTileset(chunk);
             m_owners.clear();
-            return keep(Stretch::Kind::Other, whole);
+            return keepForSprite(whole);
         case SliceChunk:
             m_owners.clear();
             return addSlice(chunk) ? mark(Stretch::Kind::Slices) : keep(Stretch::Kind::Other, whole);
@@ -128,6 +128,12 @@ private:
         m_sprite.paletteVaries = m_sprite.paletteVaries || (kind == Stretch::Kind::Palette && !inFirstFrame());
     }
 
+    /// In a later frame such a chunk would be lost with the frame. It gets no place, so the file is not edited.
+    void keepForSprite(QByteArrayView chunk) {
+        if (inFirstFrame())
+            keep(Stretch::Kind::Other, chunk);
+    }
+
     Stretch& stretchOf(Stretch::Kind kind) {
         std::vector<Stretch>& layout = inFirstFrame() ? m_sprite.layout : frame().layout;
         if (layout.empty() || layout.back().kind != kind) {
@@ -140,7 +146,7 @@ private:
     /// User data belongs to the layer, cel or slice before it. After the tags, each has its turn.
     void addUserData(QByteArrayView chunk) {
         if (m_owners.empty())
-            return keep(Stretch::Kind::Other, chunk);
+            return keepForSprite(chunk);
         *m_owners.back() = chunk.toByteArray();
         if (m_owners.size() > 1)
             m_owners.pop_back();
