@@ -1,7 +1,8 @@
-// Times the real window. `editor_bench [sprites] [stroke] [manifest]` runs only those parts.
+// Times the real window. `editor_bench [sprites] [stroke] [layers] [manifest]` runs only those parts.
 #include "app/widgets/pixel_view.h"
 #include "bench/timing.h"
 #include "core/formats/png/png.h"
+#include "core/layers/layer_ops.h"
 #include "tests/driver/editor.h"
 
 #include <QAbstractItemView>
@@ -283,6 +284,54 @@ void measureStroke(const char* title, int frames, const QByteArray& more = {}) {
     printRow(title, percentile(times, 50), oneFrame);
 }
 
+/// Every layer has a patch of 48x48 speckled pixels in every frame.
+QByteArray manyLayers(int layers, int frames) {
+    aseprite::Sprite sprite =
+        aseprite::spriteOfFrames(std::vector(frames, Frame{blankPicture({usualSpriteSide, usualSpriteSide})}));
+    std::mt19937 random(565);
+    Picture patch = blankPicture({48, 48});
+    for (int layer = 0; layer < layers; ++layer) {
+        if (layer > 0)
+            addLayer(sprite, layer - 1, freeLayerName(sprite, "Layer"));
+        for (int frame = 0; frame < frames; ++frame) {
+            for (std::size_t at = 0; at < patch.pixels.size(); at += 4)
+                std::fill_n(&patch.pixels[at], 4, opaque(slotColour(2 + static_cast<int>(random() % 8))));
+            paintCel(sprite, layer, frame, patch, {layer % 5 * 12, layer / 5 % 4 * 16});
+        }
+    }
+    return write(sprite);
+}
+
+void measureLayeredStroke(WatchedApplication& application) {
+    const test::Scratch project;
+    writeSharedPalette(project);
+    project.write("Images/layers.aseprite", manyLayers(20, 100));
+    project.write("Images/assets.toml", "[layers]\npalette = \"PALETTE_SHARED\"\n");
+    const test::Editor editor(project);
+    editor.select("Images/layers.aseprite");
+    editor.trigger("draw.pencil");
+    editor.waitForIdle();
+    auto* canvas = editor.find<PixelView>("canvas");
+    std::vector<Duration> strokes;
+    std::vector<Duration> stalls;
+    std::vector<Duration> undos;
+    for (int row = 40; row < 49; ++row) {
+        const QList<QPoint> points{canvas->positionOf({40, row}).toPoint(), canvas->positionOf({56, row}).toPoint()};
+        strokes.push_back(timeToPaint(editor, [&] { test::drag(canvas, points); }));
+        application.takeLongestStall();
+        editor.waitForIdle();
+        stalls.push_back(application.takeLongestStall());
+    }
+    require(editor.workspace().document().undoSteps() == std::ssize(strokes), "a stroke changed nothing");
+    while (editor.workspace().document().undoSteps() > 0) {
+        undos.push_back(timeToPaint(editor, [&] { editor.trigger("edit.undo"); }));
+        editor.waitForIdle();
+    }
+    printRow("A stroke on 20 layers and 100 frames of 96x96: median", percentile(strokes, 50), oneFrame);
+    printRow("Longest stall while it is built and checked: median", percentile(stalls, 50), oneFrame);
+    printRow("Undoing such a stroke: median", percentile(undos, 50), oneFrame);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -291,6 +340,8 @@ int main(int argc, char** argv) {
         const QStringList parts = QApplication::arguments().mid(1);
         if (parts.isEmpty() || parts.contains("sprites"))
             measureSprites(application);
+        if (parts.isEmpty() || parts.contains("layers"))
+            measureLayeredStroke(application);
         if (parts.isEmpty() || parts.contains("stroke")) {
             measureStroke("A stroke on a strip of 250 frames of 96x96: median", 250);
             measureStroke("A checked stroke on 4 frames of 96x96 with a variant and a box: median", 4,

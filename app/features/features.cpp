@@ -12,6 +12,7 @@
 #include "app/features/help/finder.h"
 #include "app/features/help/manual.h"
 #include "app/features/history/history.h"
+#include "app/features/layers/layers.h"
 #include "app/features/overview/overview.h"
 #include "app/features/palette/files/palette_file_commands.h"
 #include "app/features/palette/palette_feature.h"
@@ -41,7 +42,7 @@ void installFeatures(Shell& shell) {
 
     // The Sprite workspace, in the order of its tools
     installPreview(shell);
-    installTimeline(shell);
+    installTimeline(shell, installLayers);
     installDrawing(shell);
     installAnchor(shell);
     installBoxes(shell);

@@ -44,9 +44,9 @@ Shell::Shell(Workspace& workspace)
         action->setObjectName(QLatin1String(id.data(), std::ssize(id)));
     }
     const std::pair<Menu, QString> titles[] = {
-        {Menu::File, "&File"},       {Menu::Edit, "&Edit"},   {Menu::View, "&View"}, {Menu::Sprite, "&Sprite"},
-        {Menu::Palette, "&Palette"}, {Menu::Tools, "&Tools"}, {Menu::Draw, "&Draw"}, {Menu::Animation, "&Animation"},
-        {Menu::Scene, "Scene"},      {Menu::Help, "&Help"}};
+        {Menu::File, "&File"},           {Menu::Edit, "&Edit"},   {Menu::View, "&View"}, {Menu::Sprite, "&Sprite"},
+        {Menu::Palette, "&Palette"},     {Menu::Tools, "&Tools"}, {Menu::Draw, "Dra&w"}, {Menu::Layer, "&Layer"},
+        {Menu::Animation, "&Animation"}, {Menu::Scene, "Scene"},  {Menu::Help, "&Help"}};
     for (const auto& [id, title] : titles)
         m_menus[id] = menuBar()->addMenu(title);
     m_menus[Menu::Manifest] = new QMenu("&Manifest", this);

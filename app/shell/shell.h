@@ -22,7 +22,7 @@ class Workspace;
 
 /// In the order of the menu bar. A menu with no actions is hidden. Manifest, for index.json and the pages, lies in
 /// File.
-enum class Menu { File, Edit, View, Sprite, Palette, Tools, Draw, Animation, Scene, Help, Manifest };
+enum class Menu { File, Edit, View, Sprite, Palette, Tools, Draw, Layer, Animation, Scene, Help, Manifest };
 
 /// What a command cannot do without.
 enum class Needs { Nothing, Document, Project, Asset };

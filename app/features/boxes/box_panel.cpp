@@ -114,7 +114,7 @@ void BoxPanel::showSelected() {
     m_details->setVisible(box != nullptr);
     if (!box)
         return;
-    setItems(*m_kind, boxKindNames(*m_session.artwork()));
+    setItems(*m_kind, m_session.kindNames());
     m_kind->setCurrentIndex(static_cast<int>(std::ranges::find(boxKinds, box->setting.kind) - boxKinds));
     const Rect area = m_session.area();
     const std::array values{area.x, area.y, area.width, area.height};

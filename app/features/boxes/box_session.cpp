@@ -4,6 +4,8 @@
 #include "app/widgets/form_dialog.h"
 #include "app/workspace/workspace.h"
 #include "core/changes/animation/box_edits.h"
+#include "core/changes/drawing/drawing_intent.h"
+#include "core/changes/layers/layered_file.h"
 #include "core/changes/toml_file_edit.h"
 
 #include <QComboBox>
@@ -36,9 +38,11 @@ QString hintOfKind(BoxSetting::Kind kind, bool isDrawn) {
 
 } // namespace
 
-QStringList boxKindNames(const Artwork& artwork) {
+QStringList BoxSession::kindNames() const {
     const QStringList names{"Fixed", "By frame", "Around the pixels"};
-    return artwork.slices.empty() ? names : names + QStringList{"The file's slice"};
+    const Asset* asset = workspace().view().currentAsset();
+    const bool hasSlices = (m_artwork && !m_artwork->slices.empty()) || (asset && isLayered(*asset));
+    return hasSlices ? names + QStringList{"The file's slice"} : names;
 }
 
 BoxSession::BoxSession(Shell& shell) : m_shell(shell) {
@@ -111,8 +115,10 @@ FileChanges BoxSession::tried(const QString& id, const Change& change) const {
 }
 
 bool BoxSession::edit(const QString& label, const QString& id, const Change& change) {
-    const bool done = workspace().document().edit(label, meansAssets({id}, Aspect::Boxes),
-                                                  [&](const Project&) { return tried(id, change); });
+    const Asset* asset = workspace().project().find(id);
+    const bool done =
+        workspace().document().edit(label, asset ? intentOfFileEdit(*asset, {}, Aspect::Boxes) : meansNothing(),
+                                    [&](const Project&) { return tried(id, change); });
     reload();
     return done;
 }
@@ -130,7 +136,7 @@ void BoxSession::add(std::optional<Rect> drawn) {
     QLineEdit* name = form.addText("box.name", "&Name:", freeBoxName(workspace().view().currentAsset()->settings()));
     name->selectAll();
     QComboBox* kind = form.addField("box.kind", "&Kind:", new QComboBox);
-    kind->addItems(boxKindNames(*artwork).mid(0, drawn ? 2 : 3));
+    kind->addItems(kindNames().mid(0, drawn ? 2 : 3));
     BoxSetting box;
     const Change change = [&](const Project& project, const Asset& asset) { return addBox(project, asset, box); };
     const auto check = [&] {
@@ -183,9 +189,13 @@ void BoxSession::setArea(Rect wanted) {
     if (!selected() || wanted == area())
         return;
     const BoxSetting::Kind kind = selected()->setting.kind;
-    put(wanted == Rect{} ? "Take box from frame" : "Place box",
-        {withBoxArea(*m_artwork, selected()->setting, frame(), wanted)});
-    if (kind == BoxSetting::Kind::Auto || kind == BoxSetting::Kind::Slice)
+    const BoxSetting box = selected()->setting;
+    edit(wanted == Rect{} ? "Take box from frame" : "Place box", workspace().view().currentId(),
+         [&](const Project& project, const Asset& asset) {
+             return placeBox(project, asset, *m_artwork, box, frame(), wanted);
+         });
+    if ((kind == BoxSetting::Kind::Auto || kind == BoxSetting::Kind::Slice) && selected() &&
+        selected()->setting.kind != kind)
         m_shell.showStatus('"' + m_selected + "\" no longer follows the " +
                            (kind == BoxSetting::Kind::Auto ? "pixels." : "slice."));
 }
@@ -193,12 +203,11 @@ void BoxSession::setArea(Rect wanted) {
 void BoxSession::setKind(BoxSetting::Kind kind) {
     if (!selected())
         return;
-    const BoxSetting box = withBoxKind(*m_artwork, selected()->setting, frame(), kind);
-    const auto isItsSlice = [&](const Slice& slice) { return slice.name.compare(box.name, Qt::CaseInsensitive) == 0; };
-    if (kind != BoxSetting::Kind::Slice || std::ranges::any_of(m_artwork->slices, isItsSlice))
-        return put("Change box", {box});
-    m_shell.showStatus("The file has no slice \"" + box.name + "\". Give the box the name of one first.");
-    emit changed();
+    const BoxSetting box = selected()->setting;
+    if (kind != BoxSetting::Kind::Slice)
+        return put("Change box", {withBoxKind(*m_artwork, box, frame(), kind)});
+    edit("Change box", workspace().view().currentId(),
+         [&](const Project& project, const Asset& asset) { return followSlice(project, asset, *m_artwork, box); });
 }
 
 } // namespace wolf

@@ -17,7 +17,6 @@ class Workspace;
 /// In the order of the lists that offer them.
 constexpr BoxSetting::Kind boxKinds[] = {BoxSetting::Kind::Fixed, BoxSetting::Kind::ByFrame, BoxSetting::Kind::Auto,
                                          BoxSetting::Kind::Slice};
-QStringList boxKindNames(const Artwork& artwork);
 
 struct ShownBox {
     BoxSetting setting;
@@ -52,6 +51,8 @@ public:
     void remove();
     /// An empty one takes the box out of this frame.
     void setArea(Rect area);
+    /// In the order of `boxKinds`. A slice is offered when the file has one, or can get one.
+    QStringList kindNames() const;
     void setKind(BoxSetting::Kind kind);
 
 signals:

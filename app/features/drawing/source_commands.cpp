@@ -7,6 +7,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/duplicate_sprite.h"
+#include "core/changes/layers/to_layers.h"
 #include "core/sources/source_format.h"
 
 #include <QAction>
@@ -95,8 +96,15 @@ bool isForeign(const Asset& asset) {
     return !hasDrawableFiles(asset) && asset.hasFile();
 }
 
-bool offersCopy(const Asset& asset) {
-    return asset.hasFile() && asset.givesSprites() && (isForeign(asset) || !whyFramesAreFixed(asset).isEmpty());
+bool offersConversion(const Project& project, const Asset& asset) {
+    return isForeign(asset) && whyNoLayers(project, asset).isEmpty();
+}
+
+/// A copy is the way out for what can neither be drawn on freely nor converted.
+bool offersCopy(const Project& project, const Asset& asset) {
+    if (!asset.hasFile() || !asset.givesSprites())
+        return false;
+    return !whyFramesAreFixed(asset).isEmpty() || (isForeign(asset) && !offersConversion(project, asset));
 }
 
 QString bannerText(const Asset& asset, const DrawingDocument& document) {
@@ -123,7 +131,7 @@ void addSourceCommands(Studio& studio) {
         shell.addCommand(Menu::Sprite, {"sprite.duplicate", "D&uplicate Sprite…", {}, {}, Needs::Asset},
                          [&shell] { duplicateCurrent(shell); });
     const auto hasFile = [workspace] { return workspace->view().currentAsset()->hasFile(); };
-    const auto isCopied = [workspace] { return offersCopy(*workspace->view().currentAsset()); };
+    const auto isCopied = [workspace] { return offersCopy(workspace->project(), *workspace->view().currentAsset()); };
     QAction* open =
         shell.addCommand(Menu::Sprite, {"sprite.openInEditor", "&Open in Its Editor", {}, {}, Needs::Asset, hasFile},
                          [&shell] { openInEditor(shell); });
@@ -142,6 +150,8 @@ QWidget* makeSourceBanner(Studio& studio) {
     QPushButton* start =
         banner->addButton("draw.start", "Start Drawing", [&shell] { shell.command("tasks.draw")->trigger(); });
     QPushButton* open = banner->addButton("draw.openInEditor", "Open in Its Editor", [&shell] { openInEditor(shell); });
+    QPushButton* convert =
+        banner->addButton("draw.convert", "Convert…", [&shell] { shell.command("layer.convert")->trigger(); });
     QPushButton* copy =
         banner->addButton("draw.copyAsStrip", "Copy as a PNG Strip…", [&shell] { copyCurrentAsStrip(shell); });
     QObject::connect(&studio.document, &DrawingDocument::changed, banner, [=, &studio] {
@@ -149,7 +159,9 @@ QWidget* makeSourceBanner(Studio& studio) {
         banner->setText(asset ? bannerText(*asset, studio.document) : QString());
         start->setVisible(asset && !asset->hasFile());
         open->setVisible(asset && asset->hasFile());
-        copy->setVisible(asset && offersCopy(*asset));
+        const Project& project = studio.shell.workspace().project();
+        convert->setVisible(asset && offersConversion(project, *asset));
+        copy->setVisible(asset && offersCopy(project, *asset));
     });
     return banner;
 }

@@ -9,6 +9,7 @@
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
 
+#include <QAction>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -151,6 +152,8 @@ bool Strokes::pressKey(const QKeyEvent& event) {
         marquee.select({});
     } else if (nudge != Point{} && marquee.any() && !m_stroke) {
         marquee.put("Move", marquee.lifted(nudge));
+    } else if (nudge.y != 0 && !m_stroke && m_studio.document.editable() && m_studio.document.drawing().layered) {
+        m_studio.shell.command(nudge.y < 0 ? CommandId("layer.above") : CommandId("layer.below"))->trigger();
     } else {
         return false;
     }
@@ -171,14 +174,15 @@ QString Strokes::status() const {
     if (!document.editable())
         return CanvasTool::status();
     QStringList parts{QString("Frame %1 of %2").arg(document.frameNumber() + 1).arg(document.strip().count()),
-                      sizeText(document.frame().size)};
+                      sizeText(document.frame().size).replace('x', u'×')};
+    if (const auto& layered = document.drawing().layered)
+        parts << layered->sprite.layers[layered->layer].name;
     if (!m_shownSelection.empty())
-        parts << sizeText(m_shownSelection.bounds().size()) + " selected";
+        parts << sizeText(m_shownSelection.bounds().size()).replace('x', u'×') + " selected";
     if (m_studio.marquee.pastTheEdge() > 0)
         parts << QString("%1 past the edge").arg(m_studio.marquee.pastTheEdge());
     if (const auto pixel = m_canvas.hoveredPixel() ? framePixel(m_studio, *m_canvas.hoveredPixel()) : std::nullopt)
         parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
-    parts.replaceInStrings("x", "×");
     if (const QString character = m_canvas.hoveredPixel() ? characterAt(m_canvas, *m_canvas.hoveredPixel()) : QString();
         !character.isEmpty())
         parts << character;
@@ -205,9 +209,21 @@ CanvasPicture Strokes::picture() {
     }
     const bool drags = !m_stroke && !m_grip && !m_keys && m_tool->hasHandles() && m_canvas.hoveredPixel() &&
                        selection.contains(*m_canvas.hoveredPixel());
-    m_canvas.setToolCursor(drags ? Qt::SizeAllCursor : toolInHand()->cursor());
+    const bool isRefused = toolInHand()->hasBrush() && !document.lock().isEmpty();
+    m_canvas.setToolCursor(isRefused ? Qt::ForbiddenCursor : drags ? Qt::SizeAllCursor : toolInHand()->cursor());
     return {imageOf(asExported(m_studio, document.frameNumber(), sketch.frame ? *sketch.frame : document.frame())),
             options.tiled ? Size{3 * size.width, 3 * size.height} : Size{}};
+}
+
+void Strokes::paintReferences(QPainter& painter) {
+    const DrawingDocument& document = m_studio.document;
+    const QRect whole = m_canvas.deviceRect(boundsOf(document.frame().size));
+    const auto paintSide = [&](ReferenceLayers::Side side) {
+        return m_references.paint(painter, whole, document.drawing(), document.frameNumber(), side);
+    };
+    if (paintSide(ReferenceLayers::Side::UnderArt))
+        m_canvas.drawLayer(painter, m_canvas.image());
+    paintSide(ReferenceLayers::Side::OverArt);
 }
 
 void Strokes::paintGuides(QPainter& painter) const {
@@ -229,6 +245,7 @@ void Strokes::paint(QPainter& painter) {
     if (!document.editable())
         return;
     const DrawOptions& options = m_studio.paintBox.options();
+    paintReferences(painter);
     if (options.tiled) {
         for (const Point tile : rectanglePoints({-1, -1, 3, 3}, false))
             m_canvas.drawLayer(painter, m_canvas.image(),

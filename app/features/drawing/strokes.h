@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/features/drawing/reference_layers.h"
 #include "app/features/drawing/selection_marks.h"
 #include "app/features/drawing/tool.h"
 
@@ -40,6 +41,7 @@ private:
     void follow(const QMouseEvent& event);
     void setKeys(Qt::KeyboardModifiers keys);
     void dropStroke();
+    void paintReferences(QPainter& painter);
     void paintGuides(QPainter& painter) const;
 
     Studio& m_studio;
@@ -50,6 +52,7 @@ private:
     std::optional<Point> m_grip; ///< of the handle under the pointer
     Mask m_shownSelection;       ///< during a drag, what the selection would become
     std::vector<Border> m_borders;
+    ReferenceLayers m_references;
 };
 
 } // namespace wolf

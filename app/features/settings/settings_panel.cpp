@@ -8,6 +8,7 @@
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/layers/layered_file.h"
 #include "core/project/inheritance.h"
 #include "core/project/source_files.h"
 #include "core/settings/settings_table.h"
@@ -166,7 +167,8 @@ void SettingsPanel::showRows() {
     for (const Row& row : m_rows) {
         // A still sprite keeps the fields of an animation in view, and any value that is set can be removed.
         const bool applies = std::ranges::any_of(assets, [&row](const Asset* asset) {
-            return (asset->givesProduct() ? asset->kind() : kindOf({})).takes(*row.field) ||
+            const bool lacksLayers = row.field->key == u"layers" && !isLayered(*asset);
+            return ((asset->givesProduct() ? asset->kind() : kindOf({})).takes(*row.field) && !lacksLayers) ||
                    row.field->isSet(asset->settings());
         });
         const bool found = applies && (row.field->label + ' ' + row.field->key).contains(words, Qt::CaseInsensitive);

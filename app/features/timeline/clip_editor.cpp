@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/changes/animation/clip_edits.h"
 #include "core/changes/drawing/drawing_edits.h"
+#include "core/changes/drawing/drawing_intent.h"
 #include "core/changes/follow/edited_files.h"
 #include "core/changes/layers/layered_file.h"
 
@@ -151,11 +152,16 @@ void ClipEditor::addCommands() {
 }
 
 Intent ClipEditor::meansSprite(Aspects aspects) const {
-    return meansAssets({m_shell.workspace().view().currentId()}, aspects);
+    return meansClipOrAll({}, aspects);
 }
 
 Intent ClipEditor::meansShownClip(Aspects aspects) const {
-    return meansClip(m_shell.workspace().view().currentId(), m_player.clip().tag, aspects);
+    return meansClipOrAll(m_player.clip().tag, aspects);
+}
+
+Intent ClipEditor::meansClipOrAll(const std::optional<QString>& clip, Aspects aspects) const {
+    const Asset* asset = m_shell.workspace().view().currentAsset();
+    return asset ? intentOfFileEdit(*asset, clip, aspects) : meansNothing();
 }
 
 bool ClipEditor::edit(const QString& label, const Intent& intent,
@@ -279,10 +285,7 @@ void ClipEditor::listClips(QMenu& menu) {
             const auto change = [&](const Project& project, const Asset& asset) {
                 return setClipCues(project, asset, timed.clip.tag, timed.cues);
             };
-            if (edit(
-                    "Add to clip",
-                    meansClip(m_shell.workspace().view().currentId(), timed.clip.tag, Aspect::Frames | Aspect::Colours),
-                    change))
+            if (edit("Add to clip", meansClipOrAll(timed.clip.tag, Aspect::Frames | Aspect::Colours), change))
                 m_shell.showStatus('"' + timed.clip.tag + "\" now has " + counted(std::ssize(timed.cues), "frame") +
                                    '.');
         });
@@ -344,19 +347,19 @@ void ClipEditor::moveChosen(int before) {
 
 bool ClipEditor::moveInFile(const std::vector<int>& order) {
     const QString id = m_shell.workspace().view().currentId();
+    const Intent intent = intentOfFrameOrder(*m_shell.workspace().view().currentAsset());
     std::vector<QString> losses;
     const auto move = [&](const Project& project, const Asset& asset) {
         DrawingSave save = saveFrameOrder(project, asset, order);
         const bool isAccepted = std::exchange(losses, save.losses) == save.losses;
         return isAccepted ? save.changes : Edit();
     };
-    if (const bool done = edit("Move frames", meansClip(id, {}, Aspect::Order), move); !done || losses.empty())
+    if (const bool done = edit("Move frames", intent, move); !done || losses.empty())
         return done;
     FormDialog question(&m_shell, "Change the File?", "Move Anyway");
     for (const QString& loss : losses)
         question.addNote(loss);
-    return question.ask() && id == m_shell.workspace().view().currentId() &&
-           edit("Move frames", meansClip(id, {}, Aspect::Order), move);
+    return question.ask() && id == m_shell.workspace().view().currentId() && edit("Move frames", intent, move);
 }
 
 } // namespace wolf

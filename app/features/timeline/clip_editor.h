@@ -33,6 +33,7 @@ public:
 private:
     Intent meansSprite(Aspects aspects) const;
     Intent meansShownClip(Aspects aspects) const;
+    Intent meansClipOrAll(const std::optional<QString>& clip, Aspects aspects) const;
     bool edit(const QString& label, const Intent& intent,
               const std::function<Edit(const Project&, const Asset&)>& change);
     bool setCues(const QString& label, Aspects aspects, const std::vector<Cue>& cues);

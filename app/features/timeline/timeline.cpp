@@ -21,7 +21,7 @@
 
 namespace wolf {
 
-Timeline::Timeline(Shell& shell)
+Timeline::Timeline(Shell& shell, RowsInstaller installLayers)
     : m_shell(shell), m_workspace(shell.workspace()), m_player(new Player(m_workspace, this)),
       m_frames(new FrameStrip(*m_player, m_workspace.view(), FrameStrip::Lists::Frames)),
       m_steps(new FrameStrip(*m_player, m_workspace.view(), FrameStrip::Lists::Steps)),
@@ -48,7 +48,7 @@ Timeline::Timeline(Shell& shell)
     column->setContentsMargins(6, 3, 6, 0);
     column->setSpacing(3);
     column->addLayout(controls);
-    column->addLayout(makeRows());
+    column->addLayout(makeRows(installLayers), 1);
     column->addStretch();
 
     connect(m_player, &Player::holdsChanged, this, &Timeline::showClips);
@@ -163,7 +163,7 @@ QLayout* Timeline::makeTimingRow() {
     return row;
 }
 
-QLayout* Timeline::makeRows() {
+QLayout* Timeline::makeRows(RowsInstaller installLayers) {
     auto* bars = new ClipBars(*m_player, m_workspace.view(), *m_frames);
     connect(bars, &ClipBars::clicked, m_frames, qOverload<>(&QWidget::setFocus));
     connect(bars, &ClipBars::doubleClicked, m_shell.command("animation.renameClip"), &QAction::trigger);
@@ -197,6 +197,8 @@ QLayout* Timeline::makeRows() {
     rows->addWidget(m_frames, 1, 1);
     rows->addWidget(m_stepsRow, 3, 0, 1, 2);
     rows->setColumnStretch(1, 1);
+    rows->setRowStretch(2, 1);
+    m_hasLayers = installLayers(m_shell, *rows, 2, *m_frames, [this](int frame) { m_player->goToFrame(frame); });
     return rows;
 }
 
@@ -206,8 +208,8 @@ void Timeline::offerCommands(const QList<CommandIds>& groups, QPoint at) {
     menu->popup(at);
 }
 
-bool Timeline::hasFrames() const {
-    return m_frames->model()->rowCount() > 0;
+bool Timeline::hasRows() const {
+    return m_frames->model()->rowCount() > 0 || m_hasLayers();
 }
 
 // Enter plays, except where it already means something: in a field, or on a row to open.
@@ -245,10 +247,11 @@ void Timeline::showClips() {
 
 void Timeline::showFrames() {
     auto [frames, steps, summary] = frameCardsOf(m_workspace, *m_player);
-    m_summary->setText(summary);
+    m_summary->setText(frames.empty() ? QString() : summary);
     // The row stays while a frame of no clip is shown, so that the canvas keeps its size.
     m_stepsRow->setVisible(m_player->showsNamedClip() || m_player->showsAllFrames());
     m_stepsTitle->setText(steps.empty() ? "Click a bar to see its clip." : "Plays");
+    m_frames->setHidden(frames.empty());
     m_frames->setCards(std::move(frames));
     m_steps->setCards(std::move(steps));
 }
@@ -279,9 +282,9 @@ void Timeline::showTiming() {
     m_style->setEnabled(!m_player->showsAllFrames());
 }
 
-void installTimeline(Shell& shell) {
-    auto* timeline = new Timeline(shell);
-    shell.addDock(DockPlace::Bottom, {"timeline", "Timeline", {"sprite"}, [timeline] { return timeline->hasFrames(); }},
+void installTimeline(Shell& shell, RowsInstaller installLayers) {
+    auto* timeline = new Timeline(shell, installLayers);
+    shell.addDock(DockPlace::Bottom, {"timeline", "Timeline", {"sprite"}, [timeline] { return timeline->hasRows(); }},
                   timeline);
 }
 

@@ -3,7 +3,11 @@
 #include "app/shell/ids.h"
 #include <QWidget>
 
+#include <functional>
+
+class QAbstractItemView;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QSpinBox;
 
@@ -15,12 +19,17 @@ class ClipEditor;
 class FrameStrip;
 class Workspace;
 
+/// Adds rows to the timeline's grid, under the cards of `frames`. Returns whether the current asset has any.
+using RowsInstaller = std::function<bool()> (*)(Shell& shell, QGridLayout& grid, int row,
+                                                const QAbstractItemView& frames,
+                                                const std::function<void(int frame)>& goToFrame);
+
 /// All frames with the clips above them and the shown clip's steps under them, and the commands that play and edit.
 class Timeline : public QWidget {
 public:
-    explicit Timeline(Shell& shell);
+    Timeline(Shell& shell, RowsInstaller installLayers);
 
-    bool hasFrames() const;
+    bool hasRows() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +38,7 @@ private:
     QLayout* makeTransport();
     QLayout* makeClipRow();
     QLayout* makeTimingRow();
-    QLayout* makeRows();
+    QLayout* makeRows(RowsInstaller installLayers);
     void showClips();
     void showFrames();
     void showState();
@@ -49,11 +58,12 @@ private:
     QLabel* m_summary;
     QWidget* m_stepsRow;
     QLabel* m_stepsTitle;
+    std::function<bool()> m_hasLayers;
     int m_shownMs = -1;
     QAction* m_play = nullptr;
     QAction* m_loop = nullptr;
 };
 
-void installTimeline(Shell& shell);
+void installTimeline(Shell& shell, RowsInstaller installLayers);
 
 } // namespace wolf

@@ -60,7 +60,7 @@ bool celsLookAlike(const Cel* one, const Cel* other) {
     if (!one || !other)
         return one == other;
     return one->position == other->position && one->opacity == other->opacity && one->zIndex == other->zIndex &&
-           one->image->content == other->image->content && one->image->masks == other->image->masks;
+           (one->image == other->image || *one->image == *other->image);
 }
 
 /// Whether equal cels give equal pictures in both.

@@ -81,7 +81,7 @@ const std::vector<SourceKind>& sourceKinds() {
          [](const Scratch& scratch, const Picture& picture) {
              scratch.write(heroStem + ".gif", gifFile(picture.size, {{picture}, {picture}}));
          }},
-        {"aseprite", "hero.aseprite", Detachable,
+        {"aseprite", "hero.aseprite", AllTraits,
          [](const Scratch& scratch, const Picture& picture) {
              scratch.write(heroStem + ".aseprite", asepriteFile({{picture}, {picture}}));
          }},

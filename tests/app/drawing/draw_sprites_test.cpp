@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(easel.pixels(), "w??");
     }
 
-    void aGifIsOpenedElsewhereOrCopied() {
+    void aGifIsOpenedElsewhereAndNeverRewritten() {
         Easel easel("r");
         const QByteArray gif = gifFile({1, 1}, {{drawing({"g"})}, {drawing({"b"})}});
         easel.workspace.document().apply("Add", test::anyChange, {{"Images/coin.gif", gif}});
@@ -236,12 +236,7 @@ private slots:
         QDesktopServices::unsetUrlHandler("file");
         QVERIFY(m_opened.toLocalFile().endsWith("Images/coin.gif"));
 
-        easel.editor.answer("Create");
-        click(easel.editor.find("draw.copyAsStrip"));
-        QCOMPARE(easel.workspace.view().currentId(), "Images/coin_strip.png");
-        easel.stroke({{0, 0}});
-        QCOMPARE(easel.pixels(), "rb");
-        QVERIFY(easel.workspace.document().save());
+        QVERIFY(easel.editor.find("draw.convert")->isVisible() && !easel.editor.find("draw.copyAsStrip")->isVisible());
         QCOMPARE(easel.project.read("Images/coin.gif"), gif);
     }
 

@@ -170,7 +170,8 @@ private slots:
         const SettingsEditor editor(project);
         const auto* area = editor.find<QScrollArea>("inspector.sprite");
         for (const Setting& setting : allSettings())
-            QVERIFY2(editor.find("settings." + setting.key)->isVisible(), qPrintable(setting.key));
+            QVERIFY2(editor.find("settings." + setting.key)->isVisible() == (setting.key != "layers"),
+                     qPrintable(setting.key));
         QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
         typeInto(editor.find("settings.filter"), "SHRINK");
         QVERIFY(editor.find("settings.shrink")->isVisible() && !editor.find("settings.palette")->isVisible());

@@ -36,7 +36,7 @@ bool isLeftOut(const QAction& action) {
 
 bool isCanvas(const QWidget& widget) {
     return widget.inherits("wolf::PixelView") || widget.inherits("wolf::ColourField") ||
-           widget.inherits("wolf::SwatchView");
+           widget.inherits("wolf::SwatchView") || (widget.parent() && widget.parent()->inherits("wolf::LayerGrid"));
 }
 
 bool isControl(const QWidget* widget) {

@@ -1,5 +1,8 @@
 #include "tests/app/random_use/whole_game.h"
 
+#include "core/layers/cel_ops.h"
+#include "core/layers/frame_ops.h"
+#include "core/layers/layer_ops.h"
 #include "tests/support/aseprite_writer.h"
 
 namespace wolf::test {
@@ -64,6 +67,13 @@ kind = "atlas"
 kind = "background"
 anchor = "top-left"
 
+[mage_bare]
+source = "mage.aseprite"
+layers = ["Body"]
+
+[mage]
+boxes.staff = "slice"
+
 [owl]
 task = true
 size = "6x6"
@@ -85,6 +95,7 @@ items = [
     { sprite = "ICON", at = [20, 20] },
     { sprite = "ITEMS_KEY", at = [30, 20] },
     { sprite = "RUN", at = [40, 20] },
+    { sprite = "MAGE_CAST", at = [70, 20] },
     { sprite = "BLINK_SHUT", at = [50, 20] },
     { sprite = "TILES", at = [60, 20], tile = 3 },
 ]
@@ -127,6 +138,22 @@ const QByteArray itemsAtlas = R"({"frames": {
     "key": {"frame": {"x": 3, "y": 0, "w": 3, "h": 3}}},
   "meta": {"image": "items.png"}})";
 
+/// A body, a linked hat in a group, a reference, two tags and a slice.
+QByteArray layeredMage() {
+    aseprite::Sprite sprite = aseprite::spriteOfFrames({{drawing({"....", ".rr.", ".rr.", "r..r"})},
+                                                        {drawing({"....", ".gg.", "ggg.", ".gg."})},
+                                                        {drawing({"....", ".bb.", ".bbb", "b.b."})}});
+    renameLayer(sprite, 0, "Body");
+    const int hat = groupLayer(sprite, addLayer(sprite, 0, "Hat"), "Gear") + 1;
+    paintCel(sprite, hat, 0, drawing({".yy."}));
+    linkCels(sprite, hat, {0, 1, 2});
+    addReferenceLayer(sprite, 0, "Sketch", blankPicture({8, 8}, opaque({9, 9, 9})));
+    putTag(sprite, {"idle", 0, 0});
+    putTag(sprite, {"cast", 1, 2});
+    sprite.slices.push_back({"staff", {{{0, {3, 0, 1, 4}}}}});
+    return write(sprite);
+}
+
 } // namespace
 
 void writeWholeGame(const Scratch& project) {
@@ -151,6 +178,7 @@ void writeWholeGame(const Scratch& project) {
     project.write("Images/items.png", drawing({".y.ww.", "yyyw..", ".y.wwb"}));
     project.write("Images/items.json", itemsAtlas);
     project.write("Images/sky.png", blankPicture({100, 6}, opaque({90, 160, 255})));
+    project.write("Images/mage.aseprite", layeredMage());
     project.write("Images/blink.aseprite", asepriteFile({{drawing({"rk"})}, {drawing({"kg"})}, {drawing({"bb"})}},
                                                         {{"open", 0, 1}, {"shut", 1, 2}}));
 }

@@ -131,6 +131,8 @@ private slots:
         click(knight.editor.find("boxes.slices.button"));
         QCOMPARE(knight.boxes(), "shield = \"slice\"");
         knight.dragPixels({1, 1}, {2, 1});
+        QCOMPARE(knight.boxes(), "shield = \"slice\"");
+        knight.choose("boxes.kind", "By frame");
         QCOMPARE(knight.boxes(), "shield = { 0 = [1, 0, 3, 3], 1 = [4, 4, 3, 3] }");
         knight.choose("boxes.kind", "The file's slice");
         QCOMPARE(knight.boxes(), "shield = \"slice\"");
