@@ -15,6 +15,7 @@
 #include "core/layers/frame_ops.h"
 #include "core/layers/layer_ops.h"
 #include "core/pipeline/artwork.h"
+#include "core/project/inheritance.h"
 #include "core/sources/source_format.h"
 
 #include <algorithm>
@@ -149,7 +150,9 @@ DrawingSave convertToLayers(const Project& project, const Asset& asset, const Sp
     if (takesTiming) {
         first.settings.declared.msPerFrame.reset();
         first.settings.frameMs.clear();
-        for (const Tag& tag : first.asset->table.givenBy.contains("clips") ? std::vector<Tag>() : clipsAsTags(first))
+        // A pattern's clip would go on replacing the tag of its name.
+        const bool inheritsClips = !Inheritance(project).inheritedBy(*first.asset).settings.clips.empty();
+        for (const Tag& tag : inheritsClips ? std::vector<Tag>() : clipsAsTags(first))
             putTag(sprite, tag);
         if (!sprite.tags.empty())
             first.settings.clips.clear();

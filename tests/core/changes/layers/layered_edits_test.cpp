@@ -222,6 +222,8 @@ private slots:
         row("odd clips", "a.png", "[a]\nsize = \"1x2\"\n[a.clips.walk]\nframes = [0, 1, 0]\nms_per_frame = 30\n", 4);
         row("pattern", "a.png", "[\"*.png\"]\nframes = 2\npalette = \"PALETTE_TEST\"\nms_per_frame = 40\n", 2);
         row("wide pattern", "a.png", "[\"*\"]\nframes = 2\nms_per_frame = 40\ntransparent = \"#FF0000\"\n", 2);
+        row("clips of a pattern", "a.png",
+            "[\"*\"]\nsize = \"1x2\"\nclips.walk.frames = [0, 1]\n[a]\nclips.zap.frames = [3]\n", 4);
         row("tileset", "a.png", "[a]\nkind = \"tileset\"\nsize = \"2x1\"\n", 1);
         row("cropped", "a.png", "[a]\nrect = [1, 0, 2, 2]\n", 1);
         row("shrunk", "a.png", "[a]\nframes = 2\nshrink = 2\n", 1);
