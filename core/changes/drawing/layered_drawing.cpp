@@ -39,7 +39,7 @@ std::vector<FramePlace> placesInLayers(const Asset& asset, const Sprite& sprite)
         first = std::min(key.frame, end - 1);
         end = first + 1;
     } else if (!asset.isAtlas()) {
-        areas = cutAreas(outlineOf(sprite), settings, Framing::OwnFrames).value_or(areas);
+        areas = cutAreas(bareArtworkOf(sprite), settings, Framing::OwnFrames).value_or(areas);
     }
     const Size cell = areas.front().size();
     if (!asset.isAtlas() && (settings.shrink > 1 || fittedSize(cell, settings.resize.value_or(cell)) != cell))
@@ -220,7 +220,7 @@ Drawing loadLayeredDrawing(const Project& project, const Asset& asset, std::opti
     });
     const bool isCentred = !settings.anchor && settings.namedAnchor == NamedAnchor::Centre;
     Artwork outline =
-        showsCanvasOfFile(asset, sprite) ? outlineOf(sprite) : Artwork{.frames = {{drawing.strip.frames.front()}}};
+        showsCanvasOfFile(asset, sprite) ? bareArtworkOf(sprite) : Artwork{.frames = {{drawing.strip.frames.front()}}};
     drawing.strip.anchor = isCentred ? std::nullopt : anchorOf(outline, settings);
     return drawing;
 }

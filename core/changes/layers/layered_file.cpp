@@ -44,7 +44,7 @@ Edit editLayers(const Project& project, const Asset& asset, const SpriteChange& 
 
 bool showsFramesOfFile(const Asset& asset, const aseprite::Sprite& sprite) {
     return asset.origin != Asset::Origin::Entry && asset.givesSprites() &&
-           !hasGrid(outlineOf(sprite), asset.settings(), Framing::OwnFrames);
+           !hasGrid(bareArtworkOf(sprite), asset.settings(), Framing::OwnFrames);
 }
 
 bool showsCanvasOfFile(const Asset& asset, const aseprite::Sprite& sprite) {
@@ -52,7 +52,7 @@ bool showsCanvasOfFile(const Asset& asset, const aseprite::Sprite& sprite) {
     return showsFramesOfFile(asset, sprite) && !settings.rect && settings.shrink == 1 && !settings.resize;
 }
 
-Artwork outlineOf(const aseprite::Sprite& sprite) {
+Artwork bareArtworkOf(const aseprite::Sprite& sprite) {
     Artwork artwork{.frames = std::vector<Frame>(sprite.frames.size()),
                     .tags = tagsOf(sprite),
                     .kind = AssetKind::Animation,

@@ -32,6 +32,6 @@ bool showsFramesOfFile(const Asset& asset, const aseprite::Sprite& sprite);
 bool showsCanvasOfFile(const Asset& asset, const aseprite::Sprite& sprite);
 
 /// An artwork with the sprite's size, tags and slices, and with frames that are not loaded, but for the first.
-Artwork outlineOf(const aseprite::Sprite& sprite);
+Artwork bareArtworkOf(const aseprite::Sprite& sprite);
 
 } // namespace wolf

@@ -40,7 +40,7 @@ FileEdit editTag(const Project& project, const Asset& asset, const QString& name
 /// How each sound tag plays in this asset, by name.
 std::map<QString, std::vector<Cue>> cuesOfTags(const Asset& asset, const Sprite& sprite) {
     const AssetSettings& settings = asset.settings();
-    const Artwork artwork = outlineOf(sprite);
+    const Artwork artwork = bareArtworkOf(sprite);
     const bool hasList = !settings.declared.msPerFrame && settings.frameMs.size() == artwork.frames.size();
     const std::vector<int> durations = hasList ? settings.frameMs : frameDurations(artwork, settings.declared);
     std::map<QString, std::vector<Cue>> cues;
