@@ -1,9 +1,10 @@
-// Times the real window. `editor_bench [sprites] [stroke] [layers] [manifest]` runs only those parts.
+// Times the real window. `editor_bench [sprites] [stroke] [layers] [map] [manifest]` runs only those parts.
 #include "app/widgets/pixel_view.h"
 #include "bench/timing.h"
 #include "core/formats/png/png.h"
 #include "core/layers/layer_ops.h"
 #include "tests/driver/editor.h"
+#include "tests/support/sample_art.h"
 
 #include <QAbstractItemView>
 #include <QDir>
@@ -235,6 +236,55 @@ void measureSprites(WatchedApplication& application) {
     measureOverview(application, editor);
 }
 
+void writeLargeMap(const test::Scratch& project) {
+    constexpr int side = 1000;
+    std::vector<Picture> tiles(64);
+    for (std::size_t tile = 0; tile < tiles.size(); ++tile)
+        tiles[tile] = test::groundTile(16, static_cast<int>(tile));
+    project.write("Images/tiles.png", test::sheetOf(tiles, 8));
+    std::mt19937 random(565);
+    QByteArray cells;
+    for (int cell = 0; cell < side * side; ++cell)
+        cells += QByteArray::number(static_cast<int>(2 + random() % 63)) + (cell % side == side - 1 ? ",\n" : ",");
+    project.write(
+        "Images/world.tmx",
+        "<map orientation='orthogonal' width='1000' height='1000' tilewidth='16' tileheight='16'>\n"
+        "<tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>\n"
+        "<layer name='Ground' width='1000' height='1000'><data encoding='csv'>\n" +
+            cells.chopped(2) + "\n</data></layer></map>\n");
+    project.write("Images/assets.toml", "[world]\nkind = \"map\"\n");
+}
+
+void measureMap() {
+    const test::Scratch project;
+    writeLargeMap(project);
+    const test::Editor editor(project);
+    editor.select("Images/world.tmx");
+    auto* canvas = editor.find<PixelView>("map.canvas");
+    canvas->setFocus();
+    canvas->zoomTo(1);
+    std::vector<Duration> scrolls;
+    for (int step = 0; step < dragSteps; ++step) {
+        const Point before = canvas->pixelAt({});
+        scrolls.push_back(timeToPaint(
+            editor, [&] { QTest::keyClick(canvas, step % 2 ? Qt::Key_Down : Qt::Key_Right, Qt::ShiftModifier); }));
+        require(canvas->pixelAt({}) != before, "a step did not scroll the map");
+    }
+    std::vector<Duration> steps;
+    std::vector<Duration> ends;
+    for (int y = 40; y < 200; y += 32) {
+        QTest::mousePress(canvas, Qt::LeftButton, {}, {20, y});
+        for (int x = 36; x < 420; x += 16)
+            steps.push_back(timeToPaint(editor, [&] { QTest::mouseMove(canvas, {x, y}); }));
+        ends.push_back(timeToPaint(editor, [&] { QTest::mouseRelease(canvas, Qt::LeftButton, {}, {404, y}); }));
+        editor.waitForIdle();
+    }
+    require(editor.workspace().document().undoSteps() == std::ssize(ends), "a stroke changed nothing");
+    printRow("Scrolling a map of 1,000x1,000 cells by 8 cells: 95th percentile", percentile(scrolls, 95), oneFrame);
+    printRow("A step of a stroke on that map: 95th percentile", percentile(steps, 95), oneFrame);
+    printRow("The end of that stroke, which writes the map's 3 MB anew: median", percentile(ends, 50), oneFrame);
+}
+
 void measureManifest() {
     const test::Scratch game;
     QByteArrayList entries;
@@ -347,6 +397,8 @@ int main(int argc, char** argv) {
             measureStroke("A checked stroke on 4 frames of 96x96 with a variant and a box: median", 4,
                           "variants = ['ice']\neffects.ice = { slots = [2, 3], hue = 180 }\nboxes.body = 'auto'\n");
         }
+        if (parts.isEmpty() || parts.contains("map"))
+            measureMap();
         if (parts.isEmpty() || parts.contains("manifest"))
             measureManifest();
     } catch (const std::exception& failure) {

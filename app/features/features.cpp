@@ -13,6 +13,7 @@
 #include "app/features/help/manual.h"
 #include "app/features/history/history.h"
 #include "app/features/layers/layers.h"
+#include "app/features/maps/map_page.h"
 #include "app/features/overview/overview.h"
 #include "app/features/palette/files/palette_file_commands.h"
 #include "app/features/palette/palette_feature.h"
@@ -51,6 +52,7 @@ void installFeatures(Shell& shell) {
 
     // The Scene workspace and the Library
     installScenes(shell);
+    installMaps(shell);
     installOverview(shell);
     installTasks(shell);
 

@@ -71,6 +71,10 @@ private:
 
 } // namespace
 
+bool isTextField(const QWidget& widget) {
+    return lineOfField(widget) || qobject_cast<const QPlainTextEdit*>(&widget);
+}
+
 void shareKeysWithFields(QWidget& window, QStackedWidget& views) {
     new FieldKeyFilter(window, views);
 }

@@ -9,4 +9,7 @@ namespace wolf {
 /// use for, and Enter hands the keyboard back to the current one of the `views`.
 void shareKeysWithFields(QWidget& window, QStackedWidget& views);
 
+/// Whether letters that are pressed in this widget are text.
+bool isTextField(const QWidget& widget);
+
 } // namespace wolf

@@ -37,6 +37,10 @@ inline constexpr std::string_view commandNames[] = {
     "layer.above", "layer.below", "layer.convert", "layer.delete", "layer.duplicate", "layer.group", "layer.lock",
     "layer.lower", "layer.mergeDown", "layer.new", "layer.open", "layer.properties", "layer.raise", "layer.reference",
     "layer.visible",
+    "map.addObjectLayer", "map.addTileLayer", "map.addTileset", "map.brush", "map.cells", "map.deleteLayer",
+    "map.deleteObject", "map.drawTile", "map.duplicateObject", "map.eraser", "map.fill", "map.flipLeftRight",
+    "map.flipTopBottom", "map.layerDown", "map.layerUp", "map.new", "map.openInEditor", "map.pick", "map.place",
+    "map.rectangle", "map.resize", "map.screen", "map.select", "map.showFlag", "map.terrain", "map.turn",
     "palette.applyToArt", "palette.assign", "palette.build", "palette.delete", "palette.duplicate", "palette.export",
     "palette.fromAuto", "palette.import", "palette.list", "palette.new", "palette.properties", "palette.rename",
     "palette.show",
@@ -59,9 +63,10 @@ inline constexpr std::string_view commandNames[] = {
 // clang-format on
 inline constexpr std::string_view viewNames[] = {"sprite", "scene", "library"};
 /// Docks, and then the pages of the inspector.
-inline constexpr std::string_view dockNames[] = {"sprites",  "stage",    "realSize", "palette",  "inspector", "tiles",
-                                                 "timeline", "problems", "scene",    "palettes", "tasks",     "paints",
-                                                 "anchor",   "boxes",    "sheet",    "sprite",   "effects",   "slot"};
+inline constexpr std::string_view dockNames[] = {
+    "sprites", "stage",    "realSize",  "palette",       "inspector", "tiles",   "timeline", "problems",
+    "scene",   "palettes", "tasks",     "paints",        "anchor",    "boxes",   "sheet",    "sprite",
+    "effects", "slot",     "mapLayers", "mapProperties", "mapScreen", "mapTiles"};
 
 /// Never defined: the compiler names it when it refuses an id.
 void thisIdIsNotListedInIdsH();

@@ -7,7 +7,9 @@
 #include "core/base/files.h"
 #include "core/project/asset_lookup.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
+#include <QUrl>
 
 namespace wolf {
 
@@ -30,6 +32,16 @@ void saveAs(Shell& shell, const QString& title, const QString& stem, const QStri
     } catch (const Failure& failure) {
         emit shell.workspace().document().failed(failure.diagnostic(path));
     }
+}
+
+void openInItsEditor(Shell& shell, const QString& path, const std::vector<QString>& needs) {
+    const Workspace& workspace = shell.workspace();
+    for (const auto& [unsaved, bytes] : workspace.document().unsaved()) {
+        if (unsaved == path || std::ranges::count(needs, unsaved) > 0)
+            return shell.showError(unsaved + " has unsaved changes, which another program would not see. Save first.");
+    }
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(workspace.project().snapshot.paths.absolute(path))))
+        shell.showError("No program is set to open " + path + ". Choose one in the system's settings.");
 }
 
 } // namespace wolf

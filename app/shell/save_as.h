@@ -17,4 +17,7 @@ struct Saved {
 void saveAs(Shell& shell, const QString& title, const QString& stem, const QString& extension,
             const std::function<Saved(const Project&, const QString& path)>& make);
 
+/// Has the system open a file of the project, unless it or one of the files that it `needs` has unsaved changes.
+void openInItsEditor(Shell& shell, const QString& path, const std::vector<QString>& needs = {});
+
 } // namespace wolf

@@ -206,6 +206,11 @@ void Shell::showView(ViewId id) {
     m_views->setCurrentIndex(static_cast<int>(m_viewIds.indexOf(id)));
 }
 
+void Shell::showCurrentAsset() {
+    const ViewState& view = m_workspace.view();
+    showView(!view.shownMap().isEmpty() && view.shownMap() == view.currentId() ? ViewId("scene") : ViewId("sprite"));
+}
+
 ViewId Shell::currentView() const {
     return m_viewIds.at(m_views->currentIndex());
 }

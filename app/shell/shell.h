@@ -111,6 +111,8 @@ public:
     /// The first page of the Sprite workspace.
     CanvasPage& canvasPage() const { return *m_canvasPage; }
     void showView(ViewId id);
+    /// Goes to the workspace in which the current asset is edited.
+    void showCurrentAsset();
     ViewId currentView() const;
     /// A strip above the workspace, or any other page; see banner.h.
     void addBanner(QWidget* banner);

@@ -48,9 +48,12 @@ PixelView::PixelView(QWidget* parent) : QWidget(parent) {
 }
 
 void PixelView::setImage(QImage image) {
-    const bool resized = image.size() != m_image.size();
     m_image = std::move(image);
-    if (resized) {
+    setExtent({m_image.width(), m_image.height()});
+}
+
+void PixelView::setExtent(Size size) {
+    if (const QSize extent(size.width, size.height); std::exchange(m_extent, extent) != extent) {
         moveView(m_viewport->zoom(), m_viewport->pan());
         emit zoomChanged();
     }
@@ -95,9 +98,9 @@ QSizeF PixelView::deviceSize() const {
 }
 
 Rect PixelView::stageRect() const {
-    const int width = std::max(m_stage.width, m_image.width());
-    const int height = std::max(m_stage.height, m_image.height());
-    return {(m_image.width() - width) / 2, (m_image.height() - height) / 2, width, height};
+    const int width = std::max(m_stage.width, m_extent.width());
+    const int height = std::max(m_stage.height, m_extent.height());
+    return {(m_extent.width() - width) / 2, (m_extent.height() - height) / 2, width, height};
 }
 
 int PixelView::zoom() const {
@@ -112,7 +115,7 @@ int PixelView::zoom() const {
 }
 
 QPoint PixelView::origin() const {
-    const QPointF middle = QRectF(m_image.rect()).center() + m_viewport->pan();
+    const QPointF middle = QRectF({}, m_extent).center() + m_viewport->pan();
     return (QRectF({}, deviceSize()).center() - middle * zoom()).toPoint();
 }
 
@@ -147,6 +150,10 @@ void PixelView::zoomTo(int zoom) {
     zoomAround(zoom, m_hover.value_or(QRectF(rect()).center()));
 }
 
+void PixelView::scrollBy(QPointF pixels) {
+    moveView(zoom(), m_viewport->pan() + pixels);
+}
+
 void PixelView::zoomAround(int newZoom, QPointF position) {
     newZoom = std::clamp(newZoom, 1, Viewport::maxZoom);
     const QPointF fromMiddle = (position - QRectF(rect()).center()) * devicePixelRatioF();
@@ -154,10 +161,10 @@ void PixelView::zoomAround(int newZoom, QPointF position) {
 }
 
 void PixelView::moveView(int newZoom, QPointF pan) {
-    if (m_image.isNull() || newZoom == 0)
+    if (m_extent.isEmpty() || newZoom == 0)
         return;
     // A corner of the picture always stays in sight.
-    const QSizeF reach = QSizeF(m_image.size()) / 2 + deviceSize() * 0.45 / newZoom;
+    const QSizeF reach = QSizeF(m_extent) / 2 + deviceSize() * 0.45 / newZoom;
     m_viewport->set(newZoom, {std::clamp(pan.x(), -reach.width(), reach.width()),
                               std::clamp(pan.y(), -reach.height(), reach.height())});
 }
@@ -290,11 +297,11 @@ void PixelView::paintGrid(QPainter& painter, const QRect& area) const {
 void PixelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), toneColour(Tone::Canvas));
-    if (m_image.isNull())
+    if (m_extent.isEmpty())
         return;
     useDevicePixels(painter);
     const QRect whole(QPoint(), deviceSize().toSize() + QSize(1, 1));
-    const QRect picture = deviceRect({0, 0, m_image.width(), m_image.height()});
+    const QRect picture = deviceRect({0, 0, m_extent.width(), m_extent.height()});
     painter.fillRect(deviceRect(stageRect()) & whole, palette().color(QPalette::Window));
     fillFrame(painter, deviceRect(stageRect()), lineWidth(), QColor(128, 128, 128, 110));
     paintBackdrop(painter, picture & whole);

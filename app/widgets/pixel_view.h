@@ -26,6 +26,8 @@ public:
 
     void setImage(QImage image);
     const QImage& image() const { return m_image; }
+    /// In place of setImage(), for a picture that is too large for an image. paintOverlay() draws what is in sight.
+    void setExtent(Size size);
     /// An area that is marked around the picture and fitted with it. None by default.
     void setStage(Size stage);
     Size stage() const { return m_stage; }
@@ -43,6 +45,8 @@ public:
     int zoom() const;
     /// Keeps the point under the cursor in place, or else the middle of the view.
     void zoomTo(int zoom);
+    /// In pixels of the picture.
+    void scrollBy(QPointF pixels);
 
     /// The pixel under a point of the widget. It may lie outside the picture.
     Point pixelAt(QPointF position) const;
@@ -70,6 +74,7 @@ signals:
 protected:
     /// Called after the picture and the grid are drawn. The painter's unit is the device pixel: see deviceRect().
     virtual void paintOverlay(QPainter& /*painter*/) {}
+    Rect visiblePixels() const;
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -80,7 +85,6 @@ private:
     QSizeF deviceSize() const;
     QPoint origin() const;
     Rect stageRect() const;
-    Rect visiblePixels() const;
     void zoomAround(int zoom, QPointF position);
     void moveView(int zoom, QPointF pan);
     bool handlePanning(const QMouseEvent& event);
@@ -91,6 +95,7 @@ private:
     void paintGrid(QPainter& painter, const QRect& area) const;
 
     QImage m_image;
+    QSize m_extent{0, 0};
     Size m_stage;
     int m_margin = 2;
     std::optional<QColor> m_backdrop;

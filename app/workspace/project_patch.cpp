@@ -1,6 +1,9 @@
 #include "app/workspace/project_patch.h"
 
 #include "app/workspace/settings_patch.h"
+#include "core/base/file_roles.h"
+#include "core/formats/maps/editing/write_cells.h"
+#include "core/kinds/map/map_kind.h"
 #include "core/sources/source_format.h"
 
 #include <algorithm>
@@ -45,6 +48,9 @@ std::optional<Patch> patchFor(const Project& project, const FileChanges& changes
         if (!content || !project.snapshot.contains(path))
             return std::nullopt;
         if (holdsOnlyArt(project, path) || path == project.assetsToml)
+            continue;
+        if (mapFormat.extensions.contains(extensionOf(path)) &&
+            differsOnlyInCells(project.snapshot.read(path), *content))
             continue;
         const auto old = std::ranges::find(patch.changed.palettes, path, &PaletteFile::path);
         if (old == patch.changed.palettes.end() || !old->usable || isCopiedIntoAnAsset(project, old->palette))

@@ -68,7 +68,9 @@ void ViewState::follow(const Renames& renames) {
     const QString palette = renamed(renames.palettes, m_palette);
     const QString current = m_current;
     m_effect.followRename(renamed(renames.assets, current));
-    select(selection, renamed(renames.assets, current));
+    const Asset* map = m_document.project().find(renamed(renames.assets, m_map));
+    showMap(map && map->settings().kind == AssetKind::Map ? map->id : QString());
+    takeSelection(selection, renamed(renames.assets, current));
     if (m_current == current && m_document.project().findPalette(palette))
         inspectPalette(palette);
     followPalette(false);
@@ -80,6 +82,18 @@ const Asset* ViewState::currentAsset() const {
 }
 
 void ViewState::select(QStringList ids, QString current) {
+    const Asset* asset = m_document.project().find(current.isEmpty() ? ids.value(0) : current);
+    if (asset && asset->settings().kind == AssetKind::Map)
+        showMap(asset->id);
+    takeSelection(std::move(ids), std::move(current));
+}
+
+void ViewState::showMap(const QString& id) {
+    if (assign(m_map, id))
+        emit shownMapChanged();
+}
+
+void ViewState::takeSelection(QStringList ids, QString current) {
     ids.removeIf([this](const QString& id) { return !m_document.project().find(id); });
     if (!m_document.project().find(current))
         current = ids.value(0);
@@ -176,6 +190,7 @@ void ViewState::holdFrame(bool held) {
 }
 
 void ViewState::showScene(const QString& name) {
+    showMap({});
     if (assign(m_scene, name))
         emit shownSceneChanged();
 }

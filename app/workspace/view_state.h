@@ -55,6 +55,8 @@ public:
     /// The name of the scene that the Scene workspace shows.
     const QString& shownScene() const { return m_scene; }
     void showScene(const QString& name);
+    /// The id of the map that it shows in the scene's place, if any. Selecting a map shows it.
+    const QString& shownMap() const { return m_map; }
 
     ShownEffect& effect() { return m_effect; }
     const ShownEffect& effect() const { return m_effect; }
@@ -96,6 +98,7 @@ signals:
     void pickedFramesChanged();
     void frameHeld();
     void shownSceneChanged();
+    void shownMapChanged();
     void inspectedPaletteChanged();
     void selectedSlotChanged();
     /// After selectSlots(), when the slots before the last are others.
@@ -107,6 +110,8 @@ signals:
 
 private:
     void clear();
+    void showMap(const QString& id);
+    void takeSelection(QStringList ids, QString current);
     void follow(const Renames& renames);
     void showBuilt(const BuiltAsset& built);
     void followPalette(bool otherAsset);
@@ -124,6 +129,7 @@ private:
     bool m_frameHeld = false;
     std::map<QString, int> m_layers; ///< by the file's path
     QString m_scene;
+    QString m_map;
     Paint m_paint{1, opaque({})};
     QString m_palette;
     QString m_currentsPalette;

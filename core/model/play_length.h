@@ -12,14 +12,14 @@ public:
 
     void add(const Clip& clip);
     void add(const EffectColours& effect);
+    /// Anything else that plays for so many ticks.
+    void add(std::int64_t length, bool loops);
 
     int ticks() const;
     /// Whether something plays only once.
     bool ends() const { return m_ends; }
 
 private:
-    void add(std::int64_t length, bool loops);
-
     std::int64_t m_second;
     std::int64_t m_loop = 1;
     std::int64_t m_longest = 1;

@@ -48,12 +48,11 @@ struct Scene {
     Rgb backdrop;
     QString effect;               ///< for the items that have none, and whose asset has one of this name
     std::vector<SceneItem> items; ///< from back to front
+    QString map;                  ///< a symbol, as it is written. It lies behind the items, but for its front layers.
+    Point camera;                 ///< the map's pixel at the screen's top left corner
+    QString mapEffect;            ///< in place of `effect`
 
     bool operator==(const Scene&) const = default;
 };
-
-/// The floor with this tile in a cell. It grows to take a cell outside it, up to Floor::longestSide, and `at` moves by
-/// `step` for each column or row that comes before the first.
-SceneItem withTile(SceneItem floor, Point cell, int tile, Point step);
 
 } // namespace wolf

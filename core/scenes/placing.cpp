@@ -58,24 +58,4 @@ SceneItem droppedItem(const Actor& actor, Size screen, Point pixel, int snap) {
                       {start(pixel.x, bounds.width, screen.width), start(pixel.y, bounds.height, screen.height)});
 }
 
-Point cellAt(const Actor& actor, Point pixel) {
-    const auto along = [](int distance, int length, int step) {
-        return step == 0 ? 0 : quotientBelow(step > 0 ? distance : distance - length + 1, step);
-    };
-    const Rect first = actor.areaAt({});
-    return {along(pixel.x - first.x, first.width, actor.step().x),
-            along(pixel.y - first.y, first.height, actor.step().y)};
-}
-
-SceneItem paintedItem(const Actor& actor, Point pixel, int tile) {
-    SceneItem item = actor.item;
-    if (!item.floor) {
-        const Size size{std::min(item.repeat.width, Floor::longestSide),
-                        std::min(item.repeat.height, Floor::longestSide)};
-        item.floor = {size, std::vector(size.area(), std::exchange(item.tile, 0))};
-        item.repeat = {1, 1};
-    }
-    return withTile(item, cellAt(actor, pixel), tile, actor.step());
-}
-
 } // namespace wolf

@@ -15,10 +15,4 @@ SceneItem movedItem(const Stage& stage, int actor, Point by, int snap);
 /// The actor's item with its middle on this pixel, but wholly on the screen if it fits.
 SceneItem droppedItem(const Actor& actor, Size screen, Point pixel, int snap);
 
-/// The cell of a tileset's actor that covers this pixel; it may lie outside its grid.
-Point cellAt(const Actor& actor, Point pixel);
-
-/// The item as a floor, with this tile in the cell that covers the pixel.
-SceneItem paintedItem(const Actor& actor, Point pixel, int tile);
-
 } // namespace wolf

@@ -61,12 +61,25 @@ QString faultOfActor(const Actor& actor, const SceneArt& art) {
 
 QString faultOfSceneEffect(const Scene& scene, const Stage& stage, const SceneArt& art) {
     const auto hasIt = [&](const Actor& actor) { return art.effectOf(scene.effect, actor.figure).has_value(); };
-    if (scene.effect.isEmpty() || std::ranges::any_of(stage.actors, hasIt))
+    if (scene.effect.isEmpty() || std::ranges::any_of(stage.actors, hasIt) ||
+        (stage.map && stage.map->effectNamed(scene.effect)))
         return {};
     QStringList known;
     for (const Actor& actor : stage.actors)
         known << art.effectNames(actor.figure);
     return "nothing in this scene has an effect \"" + scene.effect + '"' + effectCure(scene.effect, known);
+}
+
+QString faultOfMap(const Scene& scene, const Stage& stage, const SceneArt& art) {
+    if (scene.map.isEmpty() || (stage.map && (scene.mapEffect.isEmpty() || stage.map->effect)))
+        return {};
+    const Figure figure = art.figureOf(scene.map);
+    if (stage.map)
+        return figure.symbol.name + " has no effect \"" + scene.mapEffect + '"' +
+               effectCure(scene.mapEffect, art.effectNames(figure));
+    if (figure.isExported())
+        return figure.symbol.name + " is no map; name one, or remove this key";
+    return art.whyMissing(scene.map).replace("this item", "this key");
 }
 
 } // namespace
@@ -89,6 +102,7 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
     std::vector<Overhang> overhangs(stage.actors.size());
     for (const DrawCommand& command : stage.commands)
         overhangs[command.actor] = std::max(overhangs[command.actor], command.overhang);
+    add(SceneFault::ofMap, Code::BrokenScene, faultOfMap(scene, stage, art));
     add(-1, Code::BrokenScene, faultOfSceneEffect(scene, stage, art));
     for (int item = 0; item < std::ssize(stage.actors) && faults.size() < mostFaults; ++item) {
         add(item, Code::BrokenScene, faultOfActor(stage.actors[item], art));
@@ -105,8 +119,9 @@ std::vector<SceneFault> faultsOf(const Scene& scene, const Stage& stage, const S
 Diagnostics sceneProblems(const WrittenScene& written, const Stage& stage, const SceneArt& art) {
     Diagnostics problems;
     for (const SceneFault& fault : faultsOf(written.scene, stage, art)) {
-        problems.push_back(warning(
-            fault.code, fault.item < 0 ? written.effectLocation : written.itemLocations[fault.item], fault.message));
+        const Location& ofScene = fault.item == SceneFault::ofMap ? written.mapLocation : written.effectLocation;
+        problems.push_back(
+            warning(fault.code, fault.item < 0 ? ofScene : written.itemLocations[fault.item], fault.message));
     }
     return problems;
 }

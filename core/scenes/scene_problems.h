@@ -6,6 +6,8 @@
 namespace wolf {
 
 struct SceneFault {
+    static constexpr int ofMap = -2;
+
     int item = -1; ///< -1: the scene's effect
     Code code = Code::BrokenScene;
     QString message;

@@ -158,6 +158,10 @@ WrittenScene readScene(const TomlNode& table, SceneFile& file) {
     written.scene.backdrop = fields.colour("backdrop").value_or(Rgb{});
     written.scene.effect = fields.string("effect").value_or(QString());
     written.effectLocation = fields.locationOf("effect");
+    written.scene.map = fields.string("map").value_or(QString()).trimmed();
+    written.mapLocation = fields.locationOf("map");
+    written.scene.camera = readPair(fields, "camera", -limits::mapReach, limits::mapReach, "[x, y]").value_or(Point{});
+    written.scene.mapEffect = fields.string("map_effect").value_or(QString());
     const TomlNode* items = fields.node("items");
     written.whole = !items || (items->type == Type::Array && std::ssize(items->children) <= Scene::mostItems);
     if (!written.whole) {

@@ -11,6 +11,7 @@ struct WrittenScene {
     Location location;
     Location effectLocation;
     std::vector<Location> itemLocations;
+    Location mapLocation;
     bool whole = true; ///< false: `items` is no list, or over its limit
 };
 

@@ -100,6 +100,8 @@ const DeviceColours& Actor::coloursAt(int frame, std::int64_t tick) const {
 
 PlayLength Stage::playLength() const {
     PlayLength length(device);
+    if (map)
+        map->addTo(length, device);
     for (const Actor& actor : actors) {
         if (const Clip* clip = actor.figure.clip())
             length.add(*clip);
@@ -130,6 +132,9 @@ std::optional<DrawCommand> Stage::commandAt(Point pixel, std::int64_t tick) cons
 
 Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips) {
     Stage stage{art.project().device, &art.project().target().renderer(engineClips), pack(scene.backdrop)};
+    if (!scene.map.isEmpty())
+        stage.map = stagedMapOf(art.figureOf(scene.map), scene.camera,
+                                scene.mapEffect.isEmpty() ? scene.effect : scene.mapEffect);
     QHash<QString, Figure> figures;
     for (const SceneItem& item : scene.items) {
         if (!figures.contains(item.sprite))
@@ -142,11 +147,15 @@ Stage stageScene(const Scene& scene, const SceneArt& art, bool engineClips) {
 
 FrameBuffer renderStage(const Stage& stage, std::int64_t tick) {
     FrameBuffer buffer(stage.device.screen, stage.backdrop);
+    if (stage.map)
+        stage.map->draw(buffer, stage.device, tick, false);
     for (const DrawCommand& command : stage.commands) {
         const Actor& actor = stage.actors[command.actor];
         const int frame = actor.frameAt(command.cell, tick);
         stage.renderer->draw(buffer, actor.placedSpriteAt(command.cell), frame, actor.coloursAt(frame, tick));
     }
+    if (stage.map)
+        stage.map->draw(buffer, stage.device, tick, true);
     for (const Actor& actor : stage.actors) {
         if (const FontProduct* font = actor.font()) {
             font->draw(buffer.pixels, buffer.size, actor.item.at, *actor.item.text,

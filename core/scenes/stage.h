@@ -4,6 +4,7 @@
 #include "core/model/renderer.h"
 #include "core/model/scene.h"
 #include "core/scenes/scene_art.h"
+#include "core/scenes/staged_map.h"
 
 /// A scene with its art: what the window and `preview --scene` draw.
 namespace wolf {
@@ -48,6 +49,7 @@ struct Stage {
     std::vector<DrawCommand> commands; ///< those that the renderer takes or culls, in order
     int commandCount = 0;              ///< those that it takes or drops
     int firstDropped = -1;             ///< the actor of the first of those
+    std::optional<StagedMap> map;
 
     int mostCommands() const { return renderer->maxDrawCommands().value_or(mostDraws); }
     PlayLength playLength() const;

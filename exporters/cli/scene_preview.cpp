@@ -41,11 +41,14 @@ Diagnostics problemsOfReading(const SceneFile& file, const WrittenScene& written
 }
 
 /// Why the assets that the scene names have no art.
-Diagnostics errorsOfItsAssets(const Project& project, const Stage& stage) {
+Diagnostics errorsOfItsAssets(const SceneArt& art, const Scene& scene, const Stage& stage) {
+    const Project& project = art.project();
+    std::vector<Figure> figures{art.figureOf(scene.map)};
+    std::ranges::transform(stage.actors, std::back_inserter(figures), &Actor::figure);
     Diagnostics errors;
     QSet<QString> seen;
-    for (const Actor& actor : stage.actors) {
-        const Asset* asset = actor.figure.isExported() ? nullptr : project.find(actor.figure.id);
+    for (const Figure& figure : figures) {
+        const Asset* asset = figure.isExported() ? nullptr : project.find(figure.id);
         if (!asset || seen.contains(asset->id))
             continue;
         seen << asset->id;
@@ -76,7 +79,7 @@ int previewScene(const Project& project, const Arguments& arguments, bool plays)
     const Stage stage = stageScene(written.scene, art, file.engineClips);
     Diagnostics problems = problemsOfReading(file, written);
     append(problems, sceneProblems(written, stage, art));
-    append(problems, errorsOfItsAssets(project, stage));
+    append(problems, errorsOfItsAssets(art, written.scene, stage));
     // Here the picture is what was asked for, and it lacks something.
     for (Diagnostic& problem : problems)
         problem.severity = problem.code == Code::BrokenScene ? Severity::Error : problem.severity;

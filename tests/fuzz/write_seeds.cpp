@@ -192,6 +192,8 @@ int main(int count, char** arguments) {
          {withOrientation(blocksJpeg(), 6), withOrientation(progressiveJpeg(), 3, true), greyJpeg(), cmykJpeg()}},
         {"map", mapSeeds()},
         {"map_paths", {smallLdtk(), smallTiledJson, mapXml(1, 1, tilesetXml("a.png"))}},
+        {"tiled_text",
+         {smallTiledJson, mapXml(2, 1, layerXml(2, "1,2")), tilesetXml("a.png", "<tile id='1'/>").toUtf8()}},
         {"png_update", pngUpdateSeeds()},
         {"sheet", sheetSeeds()},
         {"swatches", swatchSeeds()},

@@ -194,7 +194,7 @@ void installTree(Shell& shell) {
     });
     QObject::connect(tree, &QTreeView::doubleClicked, tree, [&shell](const QModelIndex& row) {
         if (AssetModel::rowOf(row) == AssetModel::Row::Asset)
-            shell.showView("sprite");
+            shell.showCurrentAsset();
     });
 
     QAction* add =

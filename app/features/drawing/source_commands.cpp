@@ -2,6 +2,7 @@
 
 #include "app/features/drawing/new_sprite_dialog.h"
 #include "app/features/drawing/studio.h"
+#include "app/shell/save_as.h"
 #include "app/widgets/banner.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
@@ -11,10 +12,8 @@
 #include "core/sources/source_format.h"
 
 #include <QAction>
-#include <QDesktopServices>
 #include <QFileInfo>
 #include <QPushButton>
-#include <QUrl>
 
 namespace wolf {
 namespace {
@@ -29,14 +28,7 @@ bool createAndDraw(Shell& shell, const QString& label, const QString& path,
 }
 
 void openInEditor(Shell& shell) {
-    const Workspace& workspace = shell.workspace();
-    const Asset& asset = *workspace.view().currentAsset();
-    const QString path = pictureOf(asset);
-    const QString file = workspace.project().snapshot.paths.absolute(path);
-    if (workspace.document().unsaved().contains(path))
-        shell.showError(path + " has unsaved changes, which another program would not see. Save first.");
-    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file)))
-        shell.showError("No program is set to open " + path + ". Choose one in the system's settings.");
+    openInItsEditor(shell, pictureOf(*shell.workspace().view().currentAsset()));
 }
 
 void copyCurrentAsStrip(Shell& shell) {

@@ -39,7 +39,7 @@ std::vector<Find> allFinds(Shell& shell) {
         finds.push_back({project.snapshot.paths.underImages(asset.id), asset.symbol, {}, [&shell, id = asset.id] {
                              shell.workspace().view().select({id});
                              if (shell.currentView() == "scene")
-                                 shell.showView("sprite");
+                                 shell.showCurrentAsset();
                          }});
     }
     for (const WrittenScene& written : readScenes(project.snapshot).scenes) {

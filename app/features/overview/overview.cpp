@@ -88,7 +88,7 @@ public:
             menu->addActions(shell.treeActions());
             menu->popup(m_grid->viewport()->mapToGlobal(at));
         });
-        connect(m_grid, &QListView::doubleClicked, this, [&shell] { shell.showView("sprite"); });
+        connect(m_grid, &QListView::doubleClicked, this, [&shell] { shell.showCurrentAsset(); });
         connect(m_trim, &QPushButton::clicked, this, &OverviewPage::trim);
         connect(m_tryOn, &TryOn::changed, this, &OverviewPage::showSummary);
         followWorkspace();

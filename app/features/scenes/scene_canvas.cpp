@@ -7,7 +7,6 @@
 #include "app/widgets/theme.h"
 #include "app/workspace/dragged_items.h"
 #include "app/workspace/workspace.h"
-#include "core/edit/shapes.h"
 
 #include <QAction>
 #include <QMimeData>
@@ -33,20 +32,12 @@ SceneCanvas::SceneCanvas(SceneSession& session) : m_session(session) {
     setAcceptDrops(true);
     connect(&session, &SceneSession::changed, this, &SceneCanvas::showStage);
     connect(&session, &SceneSession::ticked, this, &SceneCanvas::showStage);
-    connect(&session, &SceneSession::itemsReplaced, this, [this] {
-        m_move.reset();
-        m_stroke.reset();
-    });
-    connect(this, &PixelView::hoverChanged, this, [this] {
-        if (m_session.paintsFloor())
-            update();
-    });
+    connect(&session, &SceneSession::itemsReplaced, this, [this] { m_move.reset(); });
 }
 
 void SceneCanvas::showStage() {
     if (!m_session.scene())
         return;
-    setToolCursor(m_session.paintsFloor() ? Qt::CrossCursor : Qt::ArrowCursor);
     setImage(imageOf(screenPicture(renderStage(m_session.stage(), m_session.tick()))));
     emit imageChanged();
 }
@@ -69,8 +60,6 @@ void SceneCanvas::paintOverlay(QPainter& painter) {
     // Outside the marks, which would else be hidden while the item is dragged over the edge.
     const Rect bounds = outlineOf(*selected);
     drawOutline(painter, {bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2});
-    if (m_session.paintsFloor() && hoveredPixel() && stage.device.screen.contains(*hoveredPixel()))
-        drawOutline(painter, selected->areaAt(cellAt(*selected, *hoveredPixel())), toneColour(Tone::Accent));
 }
 
 int SceneCanvas::itemAt(Point pixel) const {
@@ -87,61 +76,38 @@ int SceneCanvas::itemAt(Point pixel) const {
     return visible;
 }
 
-void SceneCanvas::startPainting(const QMouseEvent& event) {
-    const Point pixel = pixelAt(event.position());
-    if (!event.modifiers().testFlag(Qt::AltModifier)) {
-        m_stroke = {pixel, event.button() == Qt::RightButton ? Floor::noTile : m_session.tile()};
-        return paintTo(pixel);
-    }
-    const Actor& actor = *m_session.selectedActor();
-    if (const Point cell = cellAt(actor, pixel); actor.item.grid().contains(cell) && actor.draws(cell))
-        m_session.chooseTile(actor.item.tileAt(cell));
-}
-
-void SceneCanvas::paintTo(Point pixel) {
-    if (!m_session.hasTilesSelected())
-        return;
-    Actor actor = *m_session.selectedActor();
-    for (const Point point : linePoints(std::exchange(m_stroke->last, pixel), pixel)) {
-        if (m_session.stage().device.screen.contains(point))
-            actor.item = paintedItem(actor, point, m_stroke->tile);
-    }
-    m_session.tryOut(actor.item);
-}
-
 void SceneCanvas::mousePressEvent(QMouseEvent* event) {
     const Point pixel = pixelAt(event->position());
     ViewState& view = m_session.workspace().view();
-    if (m_move || m_stroke) {
+    if (m_move) {
         m_session.dropTryOut();
     } else if (view.isPickingColour()) {
         if (image().valid(pixel.x, pixel.y))
             view.pickColour(rgbOf(image().pixelColor(pixel.x, pixel.y)));
-    } else if (m_session.paintsFloor()) {
-        startPainting(*event);
     } else {
         m_session.select(itemAt(pixel));
-        if (event->button() == Qt::LeftButton && m_session.selectedActor() && m_session.selectedActor()->hasBounds())
+        const Actor* actor = m_session.selectedActor();
+        if (event->button() == Qt::LeftButton && (actor ? actor->hasBounds() : m_session.stage().map.has_value()))
             m_move = {event->position(), m_session.stage()};
     }
 }
 
 void SceneCanvas::mouseMoveEvent(QMouseEvent* event) {
     constexpr int slip = 3;
-    if (m_stroke)
-        paintTo(pixelAt(event->position()));
     if (!m_move || (!m_move->hasBegun && (event->position() - m_move->from).manhattanLength() < slip))
         return;
     m_move->hasBegun = true;
     const QPoint by = ((event->position() - m_move->from) * devicePixelRatioF() / zoom()).toPoint();
+    if (const std::optional<StagedMap>& map = m_move->before.map; map && !m_session.selectedActor())
+        return m_session.tryOutCamera({map->camera.x - by.x(), map->camera.y - by.y()});
     const int snap = event->modifiers().testFlag(Qt::ControlModifier) ? snapToNothing : m_session.snap();
     m_session.tryOut(movedItem(m_move->before, m_session.selected(), {by.x(), by.y()}, snap));
 }
 
 void SceneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
-    if (m_stroke || (m_move && m_move->hasBegun))
-        m_session.keepTryOut(m_stroke ? "Paint floor" : "Move item");
+    if (m_move && m_move->hasBegun)
+        m_session.keepTryOut(m_session.selectedActor() ? "Move item" : "Move camera");
     m_move.reset();
 }
 
@@ -156,11 +122,11 @@ bool SceneCanvas::event(QEvent* event) {
 void SceneCanvas::keyPressEvent(QKeyEvent* event) {
     const Point step = arrowStep(*event);
     const Actor* actor = m_session.selectedActor();
-    if (m_move || m_stroke) {
+    if (m_move) {
         if (event->key() == Qt::Key_Escape)
             m_session.dropTryOut();
     } else if (event->key() == Qt::Key_Escape) {
-        m_session.paintsFloor() ? m_session.setPaintsFloor(false) : m_session.select(-1);
+        m_session.select(-1);
     } else if (step != Point{} && actor && actor->hasBounds()) {
         const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
         m_session.tryOut(

@@ -7,7 +7,7 @@ namespace wolf {
 
 class SceneSession;
 
-/// The engine's frame buffer, on which items are dropped, dragged and painted.
+/// The engine's frame buffer, on which items are dropped and dragged. A drag beside them moves the camera.
 class SceneCanvas : public PixelView {
     Q_OBJECT
 
@@ -33,19 +33,12 @@ private:
         Stage before;
         bool hasBegun = false;
     };
-    struct Stroke {
-        Point last;
-        int tile = 0;
-    };
 
     void showStage();
     int itemAt(Point pixel) const;
-    void startPainting(const QMouseEvent& event);
-    void paintTo(Point pixel);
 
     SceneSession& m_session;
     std::optional<Move> m_move;
-    std::optional<Stroke> m_stroke;
 };
 
 } // namespace wolf

@@ -71,6 +71,7 @@ void addWholeSceneCommands(const SceneMenu& menu) {
     menu.add("scene.delete", "Delete Scene", "trash", isShown, [&session] {
         session.edit("Delete scene", [&](const Project& project) { return deleteScene(project, session.shownName()); });
     });
+    menu.add("scene.paint", "&Paint Its Map", "map", isShown, [&session] { paintMapOfScene(session); });
     menu.add("scene.png", "Save as PN&G…", {}, isShown, [&session] { saveScenePicture(session, "png"); });
     menu.add("scene.gif", "Save as G&IF…", {}, isShown, [&session] { saveScenePicture(session, "gif"); });
     menu.menu->addSeparator();
@@ -97,7 +98,6 @@ void addItemCommands(const SceneMenu& menu) {
     };
     const auto canTurn = [&session] { return session.selectedActor() && !session.selectedActor()->item.text; };
     const auto hasOneBehind = [&session] { return session.selected() > 0; };
-    const auto hasTiles = [&session] { return session.hasTilesSelected(); };
     menu.add("scene.add", "&Add the Current Sprite", "add", canAdd, [&session, &view] {
         const Size screen = session.stage().device.screen;
         session.add(currentSpriteAsItem(view), {screen.width / 2, screen.height / 2});
@@ -116,12 +116,6 @@ void addItemCommands(const SceneMenu& menu) {
     menu.add("scene.back", "Send &Back", "item-back", hasOneBehind,
              [&session] { session.reorder(session.selected() - 1); });
     menu.add("scene.remove", "Re&move Item", "trash", isSelected, [&session] { session.remove(); });
-    QAction* paint = menu.add("scene.paint", "&Paint a Floor", "pencil", hasTiles,
-                              [&session] { session.setPaintsFloor(!session.paintsFloor()); });
-    paint->setCheckable(true);
-    paint->setIconText("Paint a floor");
-    QObject::connect(&session, &SceneSession::changed, paint,
-                     [&session, paint] { paint->setChecked(session.paintsFloor()); });
 }
 
 } // namespace

@@ -6,9 +6,12 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/form_dialog.h"
 #include "app/workspace/workspace.h"
+#include "core/base/symbols.h"
 #include "core/changes/edit_chain.h"
+#include "core/changes/maps/new_map.h"
 #include "core/changes/scenes/scene_edits.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -22,12 +25,83 @@ QStringList effectsInScene(const SceneSession& session) {
     QStringList names{session.scene()->effect};
     for (const Actor& actor : session.stage().actors)
         names << session.art().effectNames(actor.figure);
+    names << session.art().effectNames(session.art().figureOf(session.scene()->map));
     names.removeAll(QString());
     names.removeDuplicates();
     return names;
 }
 
+QStringList mapsForScene(const SceneSession& session) {
+    QStringList symbols;
+    for (const Asset& asset : session.workspace().project().assets) {
+        const BuiltAsset* built = session.workspace().builds().built(asset.id);
+        if (asset.settings().kind == AssetKind::Map && built && built->product)
+            symbols << symbolsOf(asset.symbol, *built->product);
+    }
+    if (const QString& own = session.scene()->map; !own.isEmpty() && !symbols.contains(own))
+        symbols << own;
+    return symbols;
+}
+
+/// Throws Failure when the floors cannot become a map.
+bool looksTheSameAsAMap(const Project& project, const Scene& scene, const QString& name) {
+    const Project after = resolveProject(withChanges(project.snapshot, mapFromFloors(project, scene.name, name)));
+    const auto screenOf = [&](const Project& one) {
+        return renderStage(stageScene(readScenes(one.snapshot).find(scene.name)->scene, SceneArt(one), true), 0).pixels;
+    };
+    return screenOf(project) == screenOf(after);
+}
+
+void askMapOfFloors(SceneSession& session) {
+    const Project& now = session.workspace().project();
+    const Scene scene = *session.scene();
+    FormDialog form(&session.shell(), "Make a Map of the Floor", "Make Map");
+    const QLineEdit* name =
+        form.addText("scene.mapName", "&Name:", freeMapName(now, "levels/" + symbolFromName(scene.name).toLower()));
+    form.addNote(
+        "Tiles are painted in maps. Each floor of this scene becomes a layer of a new map, which is exported.");
+    std::optional<bool> looksTheSame;
+    const auto check = [&] {
+        if (const QString fault = mapNameFault(now, mapNameTyped(name->text())); !fault.isEmpty())
+            return Verdict{fault};
+        if (!looksTheSame)
+            looksTheSame = looksTheSameAsAMap(now, scene, mapNameTyped(name->text()));
+        return Verdict{{},
+                       *looksTheSame ? ""
+                                     : "The scene will not look quite the same. A map lies behind all sprites or "
+                                       "before all, and draws every tile."};
+    };
+    if (form.ask(check)) {
+        session.workspace().document().edit(
+            "Make a map", meansScenes() | meansNewAssets(),
+            [&](const Project& project) { return mapFromFloors(project, scene.name, mapNameTyped(name->text())); });
+    }
+}
+
+/// Both are one step to undo.
+void askNewMapOfScene(SceneSession& session) {
+    Scene scene = *session.scene();
+    Workspace& workspace = session.workspace();
+    workspace.document().beginGesture();
+    session.shell().command("map.new")->trigger();
+    if (const Asset* map = workspace.project().find(workspace.view().shownMap())) {
+        scene.map = map->symbol;
+        session.edit("New map", [&](const Project& project) { return changeScene(project, scene); });
+    }
+    workspace.document().endGesture();
+}
+
 } // namespace
+
+void paintMapOfScene(SceneSession& session) {
+    if (hasFloorsForAMap(*session.scene()))
+        askMapOfFloors(session);
+    else if (session.scene()->map.isEmpty())
+        return askNewMapOfScene(session);
+    const WrittenScene* written = session.file().find(session.shownName());
+    if (const QString id = written ? session.art().figureOf(written->scene.map).id : QString(); !id.isEmpty())
+        session.workspace().view().select({id});
+}
 
 void askNewScene(SceneSession& session) {
     const Project& now = session.workspace().project();
@@ -58,6 +132,9 @@ void askSceneSettings(SceneSession& session) {
     effect->addItems(QStringList("None") + effectsInScene(session));
     effect->setCurrentIndex(scene.effect.isEmpty() ? 0 : 1);
     form.addNote("For each item that has an effect of this name, and is given no other.");
+    QComboBox* map = form.addField("scene.map", "&Map:", new QComboBox);
+    map->addItems(QStringList("None") + mapsForScene(session));
+    map->setCurrentIndex(scene.map.isEmpty() ? 0 : map->findText(scene.map));
     QCheckBox* clips = form.addOption("scene.clips", "My game's renderer &clips", session.file().engineClips);
     QLabel* note =
         form.addNote("For all scenes. The stock renderer does not. This also exports wa::ClippedRenderer, which does.");
@@ -74,6 +151,11 @@ void askSceneSettings(SceneSession& session) {
     if (backdrop->isModified())
         scene.backdrop = expand(parseColour(backdrop->text()).value_or(0));
     scene.effect = effect->currentIndex() > 0 ? effect->currentText() : QString();
+    if (const QString chosen = map->currentIndex() > 0 ? map->currentText() : QString();
+        std::exchange(scene.map, chosen) != chosen) {
+        scene.camera = {};
+        scene.mapEffect.clear();
+    }
     session.edit("Change scene", [&](const Project& project) {
         EditChain chain(project);
         chain.add(changeScene(chain.project(), scene));

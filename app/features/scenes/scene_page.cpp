@@ -125,9 +125,8 @@ std::pair<QString, std::optional<Tone>> sceneAdvice(const SceneSession& session)
     }
     if (!session.scene())
         return {};
-    if (session.paintsFloor())
-        return {"Drag to paint with the chosen tile. The right button erases, Alt picks, and Esc ends.",
-                Tone::MutedText};
+    if (session.stage().map)
+        return {"Drag in sprites from the tree, and move them here. Drag the map to move the camera.", Tone::MutedText};
     return {"Drag in sprites, clips and variants from the tree, and move them here.", Tone::MutedText};
 }
 
@@ -153,10 +152,8 @@ QWidget* scenePage(SceneSession& session, SceneCanvas* canvas) {
     page->setFocusProxy(canvas);
     canvas->setMargin(12);
     canvas->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(canvas, &QWidget::customContextMenuRequested, canvas, [&session, canvas](QPoint at) {
-        if (!session.paintsFloor()) // The right button erases then.
-            offerSceneCommands(session, canvas->mapToGlobal(at));
-    });
+    QObject::connect(canvas, &QWidget::customContextMenuRequested, canvas,
+                     [&session, canvas](QPoint at) { offerSceneCommands(session, canvas->mapToGlobal(at)); });
     return page;
 }
 

@@ -57,6 +57,7 @@ SceneSession::SceneSession(Shell& shell) : m_shell(shell), m_clock(shell.workspa
         if (shownName().isEmpty() && !m_file.scenes.empty())
             show(m_file.scenes.front().scene.name);
     });
+    connect(&workspace().view(), &ViewState::shownMapChanged, this, &SceneSession::takeScene);
     connect(&shell, &Shell::viewChanged, this, &SceneSession::takeScene);
 }
 
@@ -105,7 +106,9 @@ const QString& SceneSession::shownName() const {
 }
 
 void SceneSession::takeScene() {
-    const WrittenScene* written = m_shell.currentView() == "scene" ? m_file.find(shownName()) : nullptr;
+    const WrittenScene* written = m_shell.currentView() == "scene" && workspace().view().shownMap().isEmpty()
+                                      ? m_file.find(shownName())
+                                      : nullptr;
     m_scene = written ? std::optional(written->scene) : std::nullopt;
     m_selected = std::min(m_selected, m_scene ? static_cast<int>(m_scene->items.size()) - 1 : -1);
     emit itemsReplaced();
@@ -158,32 +161,21 @@ const Actor* SceneSession::selectedActor() const {
 void SceneSession::select(int item) {
     if (std::exchange(m_selected, item) == item)
         return;
-    m_paintsFloor = false;
-    emit changed();
-}
-
-void SceneSession::setPaintsFloor(bool paints) {
-    m_brush = tile();
-    m_paintsFloor = paints;
     emit changed();
 }
 
 int SceneSession::tile() const {
-    if (!hasTilesSelected())
-        return 0;
-    const Actor& actor = *selectedActor();
-    const int last = static_cast<int>(actor.figure.art->imageOfFrame.size()) - 1;
-    return std::min(m_paintsFloor || actor.item.floor ? m_brush : actor.item.tile, last);
+    return hasTilesSelected() ? selectedActor()->item.tile : 0;
 }
 
 void SceneSession::chooseTile(int tile) {
-    if (!hasTilesSelected())
-        return;
-    if (!m_paintsFloor && !selectedActor()->item.floor)
-        return change("Change tile", [tile](SceneItem& item) { item.tile = tile; });
-    m_brush = tile;
-    m_paintsFloor = true;
-    emit changed();
+    if (hasTilesSelected())
+        change("Change tile", [tile](SceneItem& item) { item.tile = tile; });
+}
+
+void SceneSession::tryOutCamera(Point camera) {
+    if (m_scene && std::exchange(m_scene->camera, camera) != camera)
+        restage();
 }
 
 void SceneSession::tryOut(const SceneItem& item) {

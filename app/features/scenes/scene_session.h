@@ -39,18 +39,20 @@ public:
     int selected() const { return m_selected; }
     const Actor* selectedActor() const;
     void select(int item);
-    bool hasTilesSelected() const { return selectedActor() && selectedActor()->figure.hasTiles(); }
+    /// Whether the selected item is one tile of a tileset.
+    bool hasTilesSelected() const {
+        return selectedActor() && selectedActor()->figure.hasTiles() && !selectedActor()->item.floor;
+    }
 
     int snap() const { return m_snap; }
     void setSnap(int snap) { m_snap = snap; }
-    bool paintsFloor() const { return m_paintsFloor && hasTilesSelected(); }
-    void setPaintsFloor(bool paints);
-    /// The tile that is painted with, or else the one that the selected item shows.
+    /// The tile that the selected item shows.
     int tile() const;
     void chooseTile(int tile);
 
     /// Shows the selected item so, and edits no file before keepTryOut().
     void tryOut(const SceneItem& item);
+    void tryOutCamera(Point camera);
     void keepTryOut(const QString& label);
     void dropTryOut();
 
@@ -91,8 +93,6 @@ private:
     bool m_playing = true;
     int m_selected = -1;
     int m_snap = snapToEdges;
-    bool m_paintsFloor = false;
-    int m_brush = 0;
 };
 
 } // namespace wolf

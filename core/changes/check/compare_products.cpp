@@ -24,6 +24,8 @@ UnmeantChanges compareProducts(const Asset& old, const BuiltAsset& before, const
     }
     if (before.product->suffixes() != after.product->suffixes() && !meant.testAnyFlags(Aspect::Symbols | Aspect::Names))
         add(UnmeantChange::Kind::Symbol, "give other symbols");
+    if (meant.testFlag(Aspect::Turn))
+        meant |= Aspect::Pixels;
     if (meant.testFlag(Aspect::Pixels))
         meant |= Aspect::Colours;
     const Aspects unmeant = after.product->changesFrom(*before.product) & ~meant;

@@ -58,6 +58,27 @@ QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
                : "look different";
 }
 
+/// What changes in the map itself is reported as the map's.
+void compareMapOfScene(const Scene& old, const Scene& now, const SceneArt& before, const SceneArt& after,
+                       const Intent& intent, UnmeantChanges& changes) {
+    const auto stageOfMap = [](Scene scene, const SceneArt& art) {
+        scene.items.clear();
+        return stageScene(scene, art, true);
+    };
+    const Stage was = stageOfMap(old, before);
+    if (!was.map)
+        return;
+    const Stage is = stageOfMap(now, after);
+    const Figure figure = before.figureOf(old.map);
+    const bool typed = intent.of(*before.project().find(figure.id)).testFlag(Aspect::Errors);
+    if (is.map ? is.map->effect || !was.map->effect : typed && !after.figureOf(now.map).id.isEmpty())
+        return;
+    changes.push_back(
+        {UnmeantChange::Kind::Scene,
+         figure.symbol.name + " in the scene \"" + old.name + "\" would " + (is.map ? "lose its effect" : "be missing"),
+         screenPicture(renderStage(was, 0), true), screenPicture(renderStage(is, 0), true)});
+}
+
 } // namespace
 
 UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, const Intent& intent) {
@@ -70,6 +91,7 @@ UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, cons
         const WrittenScene* found = file.find(scene.name);
         const Scene next = found ? found->scene : Scene();
         const std::vector<SceneItem> successors = successorsOfItems(scene.items, next.items);
+        compareMapOfScene(scene, next, before, after, intent, changes);
         QStringList reported;
         for (std::size_t item = 0; item < scene.items.size(); ++item) {
             if (reported.contains(scene.items[item].sprite))

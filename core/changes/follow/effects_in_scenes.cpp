@@ -7,6 +7,7 @@
 #include "core/project/engine_toml.h"
 #include "core/scenes/scene_art.h"
 #include "core/scenes/scenes_toml.h"
+#include "core/scenes/staged_map.h"
 
 #include <algorithm>
 
@@ -40,6 +41,16 @@ void renameEffectInScene(Scene& scene, const SceneArt& art, const EffectRename& 
         renameEffectOfItem(item, figure, name, newName);
         if (underTheScenes)
             followers.push_back(&item);
+    }
+    const Figure map = scene.map.isEmpty() ? Figure() : art.figureOf(scene.map);
+    const bool mapIsUnderTheScenes = isTheScenes && scene.mapEffect.isEmpty();
+    if (!rename.assets.contains(map.id)) {
+        const std::optional<StagedMap> staged = stagedMapOf(map, {}, name);
+        staysForOthers = staysForOthers || (mapIsUnderTheScenes && staged && staged->effect);
+    } else if (mapIsUnderTheScenes) {
+        (staysForOthers ? scene.mapEffect : scene.effect) = newName;
+    } else if (!scene.mapEffect.isEmpty() && symbolFromName(scene.mapEffect) == symbolFromName(name)) {
+        scene.mapEffect = newName;
     }
     // Effects of one name may be several, and the scene can name only one.
     for (SceneItem* item : followers)

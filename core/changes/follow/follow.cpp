@@ -21,6 +21,7 @@ const std::vector<Follower> followers = {
     followInLayeredParts,
     followInLayerNames,
     followInFrameSettings,
+    followTilesInMaps,
     followInSources,
     followInReferringFiles,
     followInTableKeys,
@@ -37,6 +38,7 @@ const std::vector<Follower> followers = {
 
     // Scenes come last, since they refer to all of the above.
     followInSceneItems,
+    followMapsInScenes,
     followEffectNamesInScenes,
     followLostEffectsInScenes,
 };

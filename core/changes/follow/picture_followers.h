@@ -36,8 +36,14 @@ void followInPatterns(const Project& before, Edit& edit);
 /// An asset whose files moved keeps its settings, whichever patterns it has left or entered.
 void followInInheritance(const Project& before, Edit& edit);
 
+/// Maps, tilesets and templates of Tiled keep their tiles when these move in their picture, or it gains or loses some.
+void followTilesInMaps(const Project& before, Edit& edit);
+
 /// Each item of a scene keeps showing the same art, with the same tiles at the same distances.
 void followInSceneItems(const Project& before, Edit& edit);
+
+/// A scene keeps its map when that gets another symbol.
+void followMapsInScenes(const Project& before, Edit& edit);
 
 /// Whether the pattern of some `source` matches this path.
 bool matchesASource(const Project& project, const QString& path);

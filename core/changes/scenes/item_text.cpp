@@ -36,6 +36,12 @@ TomlEntries entriesOfScene(const Scene& scene) {
         entries.emplace_back("backdrop", tomlString(hexText(scene.backdrop).toUpper()));
     if (!scene.effect.isEmpty())
         entries.emplace_back("effect", tomlString(scene.effect));
+    if (!scene.map.isEmpty())
+        entries.emplace_back("map", tomlString(scene.map));
+    if (scene.camera != Point{})
+        entries.emplace_back("camera", tomlIntegers({scene.camera.x, scene.camera.y}));
+    if (!scene.mapEffect.isEmpty())
+        entries.emplace_back("map_effect", tomlString(scene.mapEffect));
     return entries;
 }
 

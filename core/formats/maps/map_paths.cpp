@@ -49,23 +49,6 @@ std::vector<PlacedPath> placedMapPaths(const MapTree& tree) {
     return paths;
 }
 
-/// Without its quotes. What is not ASCII stays as it is, unless the XML's encoding may lack it.
-QString escapedMapPath(const QString& name, bool isXml, bool isLatin1) {
-    QString text;
-    for (const char32_t code : name.toStdU32String()) {
-        const QString letter = QString::fromUcs4(&code, 1);
-        if (isXml && (code < ' ' || code == '\'' || (isLatin1 && code > 0xFF)))
-            text += QString("&#%1;").arg(static_cast<uint>(code));
-        else if (isXml)
-            text += letter.toHtmlEscaped();
-        else if (code < ' ')
-            text += QString::asprintf("\\u%04x", static_cast<uint>(code));
-        else
-            text += code == '"' || code == '\\' ? '\\' + letter : letter;
-    }
-    return text;
-}
-
 } // namespace
 
 std::vector<MapPath> pathsInMapFile(const QByteArray& bytes) {
@@ -87,7 +70,7 @@ QByteArray withMapPaths(const QByteArray& bytes, const std::function<QString(con
         if (name == path.name)
             continue;
         text += QStringView(tree.text).sliced(copied, span.begin + 1 - copied);
-        text += escapedMapPath(name, tree.isXml, declaresLatin1(bytes));
+        text += escapedMapText(name, tree.isXml, declaresLatin1(bytes));
         copied = span.end - 1;
     }
     return copied == 0 ? bytes : encodeMapText(text + tree.text.mid(copied), bytes);

@@ -36,6 +36,22 @@ QByteArray encodeMapText(const QString& text, const QByteArray& original) {
     throw Failure("the text is not UTF-8 or UTF-16; save the file again in its editor");
 }
 
+QString escapedMapText(const QString& plain, bool isXml, bool isLatin1) {
+    QString text;
+    for (const char32_t code : plain.toStdU32String()) {
+        const QString letter = QString::fromUcs4(&code, 1);
+        if (isXml && (code < ' ' || code == '\'' || (isLatin1 && code > 0xFF)))
+            text += QString("&#%1;").arg(static_cast<uint>(code));
+        else if (isXml)
+            text += letter.toHtmlEscaped();
+        else if (code < ' ')
+            text += QString::asprintf("\\u%04x", static_cast<uint>(code));
+        else
+            text += code == '"' || code == '\\' ? '\\' + letter : letter;
+    }
+    return text;
+}
+
 const JsonNode* MapFields::find(const char* key) const {
     if (m_node->type != JsonNode::Type::Object)
         return nullptr;

@@ -25,6 +25,9 @@ bool declaresLatin1(const QByteArray& bytes);
 /// Changed text in the encoding of the bytes that it came from.
 QByteArray encodeMapText(const QString& text, const QByteArray& original);
 
+/// A string or an attribute without its quotes. What is not ASCII stays as it is, unless the encoding may lack it.
+QString escapedMapText(const QString& plain, bool isXml, bool isLatin1);
+
 /// The XML half of parseMapTree().
 JsonNode treeOfTiledXml(const QString& text);
 

@@ -31,12 +31,6 @@ QStringList namesOfLayer(const MapLayer& layer) {
     return layer.groups + QStringList{layer.name};
 }
 
-bool isFrontLayer(const MapLayer& layer, const MapOptions& options) {
-    return isTrueProperty(layer.properties, frontProperty) ||
-           std::ranges::any_of(namesOfLayer(layer),
-                               [&](const QString& name) { return options.front.contains(name, Qt::CaseInsensitive); });
-}
-
 bool layerRepeats(const MapLayer& layer) {
     return layer.repeatsX || layer.repeatsY;
 }
@@ -99,6 +93,12 @@ void addFlatLayers(const MapLevel& level, const MapOptions& options, Stamps& sta
 }
 
 } // namespace
+
+bool isFrontLayer(const MapLayer& layer, const MapOptions& options) {
+    return isTrueProperty(layer.properties, frontProperty) ||
+           std::ranges::any_of(namesOfLayer(layer),
+                               [&](const QString& name) { return options.front.contains(name, Qt::CaseInsensitive); });
+}
 
 ConvertedMap convertMap(const TileMap& map, const MapPictures& pictures, MapInks inks, const MapOptions& options) {
     ConvertedMap converted{.vocabulary = map.vocabulary};

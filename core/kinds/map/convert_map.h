@@ -14,6 +14,8 @@ struct MapOptions {
     std::optional<Rect> within;
 };
 
+bool isFrontLayer(const MapLayer& layer, const MapOptions& options);
+
 /// The one conversion of a map, without its effects. Throws Failure, placed in a file.
 ConvertedMap convertMap(const TileMap& map, const MapPictures& pictures, MapInks inks, const MapOptions& options);
 

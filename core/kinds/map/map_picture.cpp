@@ -56,6 +56,12 @@ void drawTilePixel(Rgba& pixel, const FlatTile& tile, Point inTile, std::span<co
 Picture mapPicture(const ConvertedLevel& level, std::span<const Rgb565> colours, const MapView& view) {
     const int step = view.step;
     Picture picture = blankPicture({(view.area.width + step - 1) / step, (view.area.height + step - 1) / step});
+    drawMapOn(picture, level, colours, view);
+    return picture;
+}
+
+void drawMapOn(Picture& picture, const ConvertedLevel& level, std::span<const Rgb565> colours, const MapView& view) {
+    const int step = view.step;
     const Point camera = view.camera.value_or(level.restingCamera);
     const auto lag = [](std::int64_t moved, int parallax) { return moved - flooredQuotient(moved * parallax, 256); };
     for (const FlatLayer& layer : level.layers) {
@@ -79,7 +85,6 @@ Picture mapPicture(const ConvertedLevel& level, std::span<const Rgb565> colours,
             }
         }
     }
-    return picture;
 }
 
 std::uint64_t flagsAt(const ConvertedLevel& level, Point pixel) {

@@ -23,6 +23,8 @@ struct Unavoidable {
 };
 
 const Unavoidable unavoidables[] = {
+    // A tile that a map shows is deleted.
+    {"^Delete frame", "^CAVE would (look different|give the game other data)"},
     // What a scene shows is deleted, or is no longer exported.
     {"^(Delete [0-9]+ sprite|Edit task|Remove mirror|Change (runtime|mirror|source))",
      "in the scene .* would be missing"},

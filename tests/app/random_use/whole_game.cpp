@@ -74,6 +74,9 @@ layers = ["Body"]
 [mage]
 boxes.staff = "slice"
 
+[cave]
+kind = "map"
+
 [owl]
 task = true
 size = "6x6"
@@ -91,6 +94,8 @@ items = [
 ]
 
 [scenes.shop]
+map = "CAVE"
+camera = [-70, -40]
 items = [
     { sprite = "ICON", at = [20, 20] },
     { sprite = "ITEMS_KEY", at = [30, 20] },
@@ -154,6 +159,13 @@ QByteArray layeredMage() {
     return write(sprite);
 }
 
+const QByteArray caveTmx = R"(<map orientation="orthogonal" width="4" height="2" tilewidth="4" tileheight="4">
+ <tileset firstgid="1" name="tiles" tilewidth="4" tileheight="4"><image source="tiles.png"/><tile id="2" type="wall"/></tileset>
+ <layer id="1" name="Ground" width="4" height="2"><data encoding="csv">1,2,0,0,3,3,2147483650,0</data></layer>
+ <objectgroup id="2" name="Things"><object id="1" type="Spawn" x="4" y="0" width="4" height="4"/></objectgroup>
+</map>
+)";
+
 } // namespace
 
 void writeWholeGame(const Scratch& project) {
@@ -176,6 +188,7 @@ void writeWholeGame(const Scratch& project) {
     project.write("Images/run_2.png", drawing({".g.", "gg.", ".gg"}));
     project.write("Images/run_3.png", drawing({"..b", ".bb", "bb."}));
     project.write("Images/items.png", drawing({".y.ww.", "yyyw..", ".y.wwb"}));
+    project.write("Images/cave.tmx", caveTmx);
     project.write("Images/items.json", itemsAtlas);
     project.write("Images/sky.png", blankPicture({100, 6}, opaque({90, 160, 255})));
     project.write("Images/mage.aseprite", layeredMage());

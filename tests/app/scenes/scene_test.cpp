@@ -165,20 +165,14 @@ private slots:
         QVERIFY(!yard.editor.workspace().document().isModified());
     }
 
-    void aFloorIsPaintedAndErased() {
+    void oneTileIsChosenOrDraggedIn() {
         const SceneEditor yard;
         yard.dropRow("ground.png", {21, 19});
-        click(yard.editor.find("scene.paint.button"));
         auto* tiles = yard.editor.find<TilePicker>("scene.tiles");
         QTRY_COMPARE(tiles->image().size(), QSize(3 * 9 - 1, 8)); // One row, as in its sheet.
         click(tiles, at(tiles, {tiles->areaOf(2).x + 4, 4}));
-        yard.dragPixels({3, 10}, {28, 10});
-        yard.dragPixels({10, 10}, {11, 10}, Qt::RightButton);
-        QVERIFY2(yard.toml().simplified().contains("at = [4, 12], tiles = [ \" 2 . 2 2\", \" . . 0 .\", ]"),
-                 yard.toml());
-        QCOMPARE(yard.colourAt({31, 15}), sceneBlue);
-        QCOMPARE(textOf(yard.editor, "scene.commands"), "4 of 128 draws");
-        QCOMPARE(yard.editor.workspace().document().undoSteps(), 3);
+        QVERIFY2(yard.toml().contains("tile = 2"), yard.toml());
+        QCOMPARE(yard.colourAt({21, 19}), sceneBlue);
 
         const std::unique_ptr<QMimeData> tile(draggedItems({{.sprite = "GROUND", .tile = 1}}));
         dropData(yard.screen, at(yard.screen, {100, 100}), *tile);
