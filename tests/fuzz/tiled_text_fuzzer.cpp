@@ -14,7 +14,7 @@ void check(const QByteArray& bytes) {
     TiledText text(bytes);
     readTerrainSets(text.root());
     renumberInTileset(text.root(), {{1, TileNumbers::deleted, 0}});
-    for (const TiledLayer& layer : layersOf(text.root())) {
+    for (const TiledLayer& layer : tiledLayersOf(text.root())) {
         setTiledProperty(layer.node, {"a", MapProperty::Type::Text, {{.text = "<\"&\\"}}});
         writeTiledCells(layer.node, {.area = {0, 0, 2, 1}, .cells = {1, 2}}, {.area = {0, 0, 2, 1}, .cells = {1, 3}},
                         false);

@@ -37,7 +37,7 @@ void readForEditing(const Project& project, EditableMap& map) {
         throw Failure("LDtk works out a level's tiles by rules of its own, so it is shown here and edited there");
     const QByteArray bytes = project.snapshot.read(map.path);
     TiledText text(bytes);
-    const std::vector<TiledLayer> layers = layersOf(text.root());
+    const std::vector<TiledLayer> layers = tiledLayersOf(text.root());
     if (text.bytes() != bytes || layers.size() != map.level().layers.size())
         throw Failure("this file is not as Tiled writes it, and a save here might change it; save it again in Tiled");
     std::ranges::transform(layers, std::back_inserter(map.lockedLayers), &TiledLayer::isLocked);
@@ -98,7 +98,7 @@ FileChanges editTileset(const Project& project, const EditableMap& map, std::siz
 }
 
 TiledLayer layerIn(const TiledNode& map, std::size_t position) {
-    const std::vector<TiledLayer> layers = layersOf(map);
+    const std::vector<TiledLayer> layers = tiledLayersOf(map);
     if (position >= layers.size())
         throw Failure("the map has changed in the meantime; try again");
     return layers[position];

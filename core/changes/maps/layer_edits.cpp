@@ -27,7 +27,7 @@ std::size_t positionInHolder(const TiledLayer& layer) {
 
 /// A new layer is encoded as the map's first one is.
 void startCells(const TiledNode& map, const TiledNode& layer) {
-    const std::vector<TiledLayer> all = layersOf(map);
+    const std::vector<TiledLayer> all = tiledLayersOf(map);
     const auto model = std::ranges::find_if(
         all, [&](const TiledLayer& other) { return other.node != layer && other.node.type() == layer.type(); });
     const auto describing = [](const TiledNode& node) { return node.isXml() ? node.ensureChild("data") : node; };
@@ -216,7 +216,7 @@ FileChanges resizeMap(const Project& project, const EditableMap& map, Rect cells
         root.setNumber("width", cells.width);
         root.setNumber("height", cells.height);
         const Point shift{-cells.x * level.grid.width, -cells.y * level.grid.height};
-        const std::vector<TiledLayer> nodes = layersOf(root);
+        const std::vector<TiledLayer> nodes = tiledLayersOf(root);
         for (std::size_t at = 0; at < nodes.size(); ++at) {
             const MapLayer& layer = level.layers.at(at);
             const TiledNode& node = nodes[at].node;

@@ -116,7 +116,7 @@ void addLayerOfFloor(MapMaker& maker, const Project& project, const Actor& floor
         own.cells.push_back(floor.draws(cell) ? first + static_cast<Gid>(floor.item.tileAt(cell)) : 0);
 
     const TiledNode root = maker.root();
-    const std::size_t number = layersOf(root).size() + 1;
+    const std::size_t number = tiledLayersOf(root).size() + 1;
     const TiledNode layer = appendLayer(root, root, MapLayer::Kind::Tiles,
                                         number == 1 ? QString("Floor") : "Floor " + QString::number(number));
     const Rect whole{0, 0, root.whole("width"), root.whole("height")};

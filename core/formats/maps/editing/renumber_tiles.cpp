@@ -80,7 +80,7 @@ void renumberInMap(const TiledNode& map, const TileMap& read, const std::map<std
                        : gid;
     };
     const MapLevel& level = read.levels.front();
-    const std::vector<TiledLayer> layers = layersOf(map);
+    const std::vector<TiledLayer> layers = tiledLayersOf(map);
     for (std::size_t at = 0; at < std::min(layers.size(), level.layers.size()); ++at) {
         for (const TiledNode& object : layers[at].node.list(TiledList::Objects))
             renumberTileObject(object, gidNow);

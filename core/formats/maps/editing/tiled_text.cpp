@@ -307,7 +307,7 @@ QByteArray TiledText::bytes() const {
     return encodeMapText(textOfTree(m_tree), m_original);
 }
 
-std::vector<TiledLayer> layersOf(const TiledNode& map) {
+std::vector<TiledLayer> tiledLayersOf(const TiledNode& map) {
     std::vector<TiledLayer> layers;
     gatherTiledLayers(map, false, layers);
     return layers;

@@ -113,6 +113,6 @@ struct TiledLayer {
 };
 
 /// In the order of MapLevel::layers.
-std::vector<TiledLayer> layersOf(const TiledNode& map);
+std::vector<TiledLayer> tiledLayersOf(const TiledNode& map);
 
 } // namespace wolf
