@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import time
 from collections.abc import Callable, Sequence
@@ -38,6 +40,12 @@ def idle_share(command: Command, settling: float = SETTLING_SECONDS) -> str:
             return f"{(seconds() - before) / IDLE_SECONDS:.1%}" if process.poll() is None else "it ended"
         finally:
             process.kill()
+
+
+def instructions_when_unchanged(export: Command, work: Path) -> str:
+    run(export)
+    counted = run(["valgrind", "--tool=callgrind", f"--callgrind-out-file={work / 'callgrind.out'}", *export])
+    return f"{int(re.findall(r'Collected : ([0-9]+)', counted.stderr)[0]) / 1e6:.0f} million"
 
 
 def make_manifest(root: Path, picture: Path, count: int) -> Path:
@@ -78,11 +86,17 @@ def report(folders: Sequence[Path], names: Sequence[str], sprites: Sequence[Path
                  *(race(Job(export, edit, runs=5))[0] for export in exports), "as the next row"])
     rows.append(["The same, with nothing edited", *(race(Job(export, runs=5))[0] for export in exports), ""])
 
+    if shutil.which("valgrind"):
+        plain = make_project(work / "plain", sprites, 4 * len(sprites))
+        rows.append([f"Instructions for an export of {4 * len(sprites):,} sprites, nothing changed",
+                     *(instructions_when_unchanged([folder / "wolfasset-export", "--project", plain], work)
+                       for folder in folders), "150 million"])
+
     manifest = make_manifest(work / "adventure", sprites[0], 10_000)
     os.environ |= OFFSCREEN
     opening = [race(Job([folder / "wolfasset", manifest, "--screenshot", work / "shot.png"], runs=1))[0]
                for folder in folders]
-    rows.append(["Opening an index.json of 10,000 entries", *opening, "a tenth of 1.0's"])
+    rows.append(["Opening an index.json of 10,000 entries", *opening, ""])
     if Path("/proc/self/stat").exists():
         rows.append(["Idle with it, of one core", *(idle_share([folder / "wolfasset", manifest], took.wall + 5)
                                                     for folder, took in zip(folders, opening)), ""])

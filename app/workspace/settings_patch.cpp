@@ -95,6 +95,7 @@ bool patchTables(const Project& project, const SectionedText& before, const Sect
     }
     const auto isInput = [&inputs](const QString& path) { return inputs.contains(path); };
     QSet<QString> tablesOfOthers;
+    tablesOfOthers.reserve(std::ssize(project.assets));
     std::vector<Asset> touched;
     for (const Asset& asset : project.assets) {
         if (symbols.contains(asset.symbol) || (asset.sharesInput && std::ranges::any_of(asset.inputs, isInput)))

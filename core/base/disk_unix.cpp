@@ -6,8 +6,10 @@
 #include <QFile>
 #include <QHash>
 
+#include <cerrno>
 #include <filesystem>
 
+#include <dirent.h>
 #include <sys/stat.h>
 
 namespace wolf {
@@ -31,11 +33,13 @@ EntryKind kindOfType(fs::file_type type) {
 }
 
 /// The listing has the usual answers, which spares a call to the system for each.
-EntryKind kindOfEntry(const fs::directory_entry& entry) {
+FolderEntry entryOf(const QString& folder, const dirent& found) {
+    const QString name = QString::fromUtf8(found.d_name);
+    if (found.d_type == DT_REG || found.d_type == DT_DIR)
+        return {name, found.d_type == DT_REG ? EntryKind::File : EntryKind::Folder, false};
+    const QString path = folder + '/' + name;
     std::error_code ignored;
-    if (entry.is_regular_file(ignored))
-        return EntryKind::File;
-    return entry.is_directory(ignored) ? EntryKind::Folder : kindOfType(entry.status(ignored).type());
+    return {name, kindAt(path), fs::is_symlink(path.toStdString(), ignored)};
 }
 
 } // namespace
@@ -47,14 +51,19 @@ EntryKind kindAt(const QString& path) {
 
 FolderListing listFolder(const QString& folder) {
     FolderListing listing;
-    std::error_code fault;
-    fs::directory_iterator entry(folder.toStdString(), fault);
-    for (std::error_code ignored; !fault && entry != fs::directory_iterator(); entry.increment(fault)) {
-        listing.entries.push_back({QString::fromStdString(entry->path().filename().native()), kindOfEntry(*entry),
-                                   entry->is_symlink(ignored)});
+    // std::filesystem would take each path apart, which costs more than the rest of a scan.
+    const std::string path = folder.toStdString();
+    const std::unique_ptr<DIR, int (*)(DIR*)> opened(opendir(path.c_str()), closedir);
+    while (opened) {
+        errno = 0;
+        const dirent* found = readdir(opened.get());
+        if (!found)
+            break;
+        if (const std::string_view name = found->d_name; name != "." && name != "..")
+            listing.entries.push_back(entryOf(folder, *found));
     }
-    if (fault)
-        listing.fault = qt_error_string(fault.value());
+    if (const int fault = errno)
+        listing.fault = qt_error_string(fault);
     return listing;
 }
 

@@ -30,7 +30,8 @@ TextFile decoded(const QByteArray& bytes) {
 }
 
 /// Insertions, deletions, substitutions and swaps of neighbours.
-qsizetype editDistance(const QString& one, const QString& other) {
+/// A distance of `enough` or more is given as `enough`.
+qsizetype editDistance(const QString& one, const QString& other, qsizetype enough) {
     std::vector<qsizetype> older(other.size() + 1);
     std::vector<qsizetype> previous = older;
     std::vector<qsizetype> row = older;
@@ -42,10 +43,12 @@ qsizetype editDistance(const QString& one, const QString& other) {
             if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
                 row[j] = std::min(row[j], older[j - 2] + 1);
         }
+        if (std::ranges::min(row) >= enough && std::ranges::min(previous) >= enough - 1)
+            return enough;
         older.swap(previous);
         previous.swap(row);
     }
-    return previous.back();
+    return std::min(previous.back(), enough);
 }
 
 } // namespace
@@ -91,7 +94,7 @@ QString nearestName(const QString& typed, const std::vector<QString>& candidates
         const QString name = candidate.toCaseFolded();
         qsizetype distance = least;
         if (qAbs(name.size() - folded.size()) < least)
-            distance = editDistance(folded, name);
+            distance = editDistance(folded, name, least);
         // A forgotten prefix: "warm" for PALETTE_WARM, "blob" for enemies_blob.
         if (name.endsWith('_' + folded) || folded.endsWith('_' + name))
             distance = std::min(distance, tolerated);

@@ -7,7 +7,9 @@ namespace wolf {
 bool isDeviceName(const QString& name) {
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    return name.contains(device);
+    // Three letters and a digit at most: this spares most names the slow match.
+    return (name.size() <= 4 || name[3] == '.' || name[3] == ' ' || name[4] == '.' || name[4] == ' ') &&
+           name.contains(device);
 }
 
 QString windowsNameFault(const QString& name) {

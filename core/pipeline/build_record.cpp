@@ -1,34 +1,41 @@
 #include "core/pipeline/build_record.h"
 
-#include <QDataStream>
+#include <cstring>
 
 namespace wolf {
 namespace {
 
+/// A record's bytes as they lie in memory. QDataStream would take several times as long for so many small values.
+struct RecordStream {
+    QByteArray bytes;
+    std::size_t position = 0;
+    bool ok = true;
+
+    std::size_t left() const { return static_cast<std::size_t>(bytes.size()) - position; }
+    void transfer(const void* data, std::size_t count) {
+        bytes.append(static_cast<const char*>(data), static_cast<qsizetype>(count));
+    }
+    void transfer(void* data, std::size_t count) {
+        ok = ok && count <= left();
+        if (ok && count > 0)
+            std::memcpy(data, bytes.constData() + std::exchange(position, position + count), count);
+    }
+};
+
 /// Writes a constant value, and reads into any other. With structured bindings, a member that is added to one of
 /// these types and not here is a compile error.
 template <typename Value>
-void transfer(QDataStream& stream, Value& value) {
+void transfer(RecordStream& stream, Value& value) {
     using T = std::remove_const_t<Value>;
     const auto all = [&](auto&... members) { (transfer(stream, members), ...); };
-    const auto raw = [&](auto* data, std::size_t count) {
-        const auto bytes = static_cast<int>(count * sizeof *data);
-        if constexpr (std::is_const_v<Value>)
-            stream.writeRawData(reinterpret_cast<const char*>(data), bytes);
-        else if (stream.readRawData(reinterpret_cast<char*>(data), bytes) != bytes)
-            stream.setStatus(QDataStream::ReadPastEnd);
-    };
+    const auto raw = [&](auto* data, std::size_t count) { stream.transfer(data, count * sizeof *data); };
     if constexpr (std::is_trivially_copyable_v<T>) {
         raw(&value, 1);
-    } else if constexpr (std::is_same_v<Value, const QString>) {
-        stream << value;
-    } else if constexpr (std::is_same_v<Value, QString>) {
-        stream >> value;
     } else if constexpr (requires { value.capacity(); }) {
         std::conditional_t<std::is_const_v<Value>, const std::size_t, std::size_t> count = value.size();
         transfer(stream, count);
         if constexpr (!std::is_const_v<Value>)
-            value.resize(stream.status() == QDataStream::Ok ? count : 0);
+            value.resize(stream.ok ? count : 0);
         if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
             raw(value.data(), value.size());
         } else {
@@ -64,34 +71,33 @@ void transfer(QDataStream& stream, Value& value) {
 } // namespace
 
 QByteArray encodeBuilt(const BuiltAsset& built) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    RecordStream stream;
     transfer(stream, *built.converted);
     transfer(stream, built.problems);
-    return bytes;
+    return stream.bytes;
 }
 
 QByteArray encodeProduct(const BuiltAsset& built, const Kind& kind) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << kind.encode(*built.product);
+    RecordStream stream;
+    const QByteArray own = kind.encode(*built.product);
+    transfer(stream, own);
     const auto& [size, pixels, indices] = built.product->thumbnail;
     transfer(stream, size);
     transfer(stream, pixels);
     transfer(stream, built.problems);
-    return bytes;
+    return stream.bytes;
 }
 
 std::optional<BuiltAsset> decodeProduct(const QByteArray& bytes, const Kind& kind) {
-    QDataStream stream(bytes);
+    RecordStream stream{bytes};
     QByteArray own;
-    stream >> own;
+    transfer(stream, own);
     Picture thumbnail;
     BuiltAsset built;
     transfer(stream, thumbnail.size);
     transfer(stream, thumbnail.pixels);
     transfer(stream, built.problems);
-    const std::shared_ptr<Product> product = stream.status() == QDataStream::Ok ? kind.decode(own) : nullptr;
+    const std::shared_ptr<Product> product = stream.ok ? kind.decode(own) : nullptr;
     if (!product)
         return std::nullopt;
     product->thumbnail = std::move(thumbnail);
@@ -100,12 +106,12 @@ std::optional<BuiltAsset> decodeProduct(const QByteArray& bytes, const Kind& kin
 }
 
 std::optional<BuiltAsset> decodeBuilt(const QByteArray& bytes) {
-    QDataStream stream(bytes);
+    RecordStream stream{bytes};
     const auto converted = std::make_shared<ConvertedAsset>();
     BuiltAsset built{{}, converted};
     transfer(stream, *converted);
     transfer(stream, built.problems);
-    return stream.status() == QDataStream::Ok ? std::optional(std::move(built)) : std::nullopt;
+    return stream.ok ? std::optional(std::move(built)) : std::nullopt;
 }
 
 } // namespace wolf

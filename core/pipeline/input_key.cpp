@@ -49,9 +49,12 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
         const QByteArray bytes = file.bytes.value_or(QByteArray());
         digest.addData(asset.sharesInput ? sharedDigest(path, bytes) : bytes);
     }
-    for (const Setting& setting : allSettings()) {
-        if (const QString value = setting.converts ? setting.toml(asset.settings()) : QString(); !value.isEmpty())
-            stream << setting.key << value;
+    // Most sprites have no settings, and asking each row would tell the same more slowly.
+    if (static const AssetSettings defaults; asset.settings() != defaults) {
+        for (const Setting& setting : allSettings()) {
+            if (const QString value = setting.converts ? setting.toml(asset.settings()) : QString(); !value.isEmpty())
+                stream << setting.key << value;
+        }
     }
     for (const Rgb colour : namedColours(asset.settings().effects))
         stream << hexOf(colour);

@@ -37,7 +37,7 @@ void addPixels(std::string& text, const std::string& name, Size size, const Slot
     for (int y = 0; y < size.height; ++y) {
         out = std::ranges::copy(opening, out).out;
         for (int x = 0; x < size.width; ++x, ++slot) {
-            std::memcpy(out, &slotTexts[*slot * 3], 3);
+            std::memcpy(out, &slotTexts[*slot * 3], 4); // One move. What follows overwrites the fourth character.
             out += 3;
         }
         out = std::ranges::copy(std::string_view("},\n"), out - 1).out;
@@ -90,7 +90,18 @@ void addClip(std::string& text, const std::string& symbol, const Clip& clip, con
 
 void addColours(std::string& text, const std::string& declaration, const DeviceColours& colours) {
     text += declaration + "[32] = {";
-    addList(text, colours, 8, hexLiteral);
+    // Every sprite may have a palette of its own, so the digits are filled into a finished list.
+    static const std::string blank = [] {
+        std::string list;
+        addList(list, DeviceColours(), 8, hexLiteral);
+        return list;
+    }();
+    auto digit = text.insert(text.end(), blank.begin(), blank.end());
+    for (const Rgb565 colour : colours) {
+        digit = std::find(digit, text.end(), 'x') + 1;
+        for (int shift = 12; shift >= 0; shift -= 4)
+            *digit++ = "0123456789ABCDEF"[colour >> shift & 0xF];
+    }
 }
 
 /// Writes one asset's file: first what its symbols share, and then the symbols of each rendition.
