@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QProgressBar>
 #include <QScreen>
 #include <QStandardPaths>
 #include <QTimer>
@@ -20,8 +19,7 @@ namespace {
 void saveScreenshotWhenIdle(wolf::Shell& shell, const QString& file) {
     auto* poll = new QTimer(&shell);
     QObject::connect(poll, &QTimer::timeout, &shell, [&shell, file] {
-        if (!shell.workspace().builds().isIdle() ||
-            std::ranges::any_of(shell.findChildren<QProgressBar*>(), &QWidget::isVisible))
+        if (!shell.workspace().builds().isIdle() || wolf::Job::anyIsBusy())
             return;
         const bool saved = shell.grab().save(file, "PNG");
         if (!saved)

@@ -9,6 +9,8 @@
 namespace wolf {
 namespace {
 
+int busyJobs = 0; ///< only the GUI thread uses it
+
 std::optional<Diagnostic> problemIn(const std::function<void()>& work) {
     try {
         work();
@@ -50,7 +52,12 @@ Progress Job::Run::progress(int steps, std::function<void(int)> show) const {
     };
 }
 
+bool Job::anyIsBusy() {
+    return busyJobs > 0;
+}
+
 Job::~Job() {
+    busyJobs -= m_busy;
     cancel();
     {
         const std::lock_guard lock(m_mutex);
@@ -63,14 +70,14 @@ Job::~Job() {
 
 void Job::start(Work work, std::function<void()> ended) {
     const Run run(*this, m_started = ++m_latest);
-    m_busy = true;
+    busyJobs += !std::exchange(m_busy, true);
     {
         const std::lock_guard lock(m_mutex);
         m_next = [this, run, work = std::move(work), ended = std::move(ended)] {
             run.post([this, run, ended, problem = problemIn([&] { work(run); })] {
                 if (run.m_number != m_started)
                     return;
-                m_busy = false;
+                busyJobs -= std::exchange(m_busy, false);
                 if (problem && !run.isCancelled())
                     emit m_document.failed(*problem);
                 if (ended)

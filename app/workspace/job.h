@@ -50,6 +50,8 @@ public:
     void start(Work work, std::function<void()> ended = {});
     void cancel() { ++m_latest; }
     bool isBusy() const { return m_busy; }
+    /// For those who must see the window at rest, such as a screenshot.
+    static bool anyIsBusy();
 
 private:
     void serve();

@@ -111,7 +111,7 @@ public:
             if (document().undoSteps() != stepsBefore)
                 m_states.erase(m_states.upper_bound(stepsBefore), m_states.end());
         }
-        m_editor.waitForIdle();
+        m_user.settle();
         if (m_editor.workspace().project().snapshot != m_before.snapshot)
             compareWith(resolveProject(m_editor.workspace().project().snapshot));
         m_history << m_deed;

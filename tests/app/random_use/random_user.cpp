@@ -1,5 +1,6 @@
 #include "tests/app/random_use/random_user.h"
 
+#include "app/workspace/job.h"
 #include "app/workspace/merging/project_merge.h"
 #include "core/changes/effects/effect_edits.h"
 
@@ -68,6 +69,22 @@ RandomUser::RandomUser(Editor& editor, unsigned seed) : m_editor(editor), m_chan
             QTimer::singleShot(0, chosen, &QAction::trigger);
     });
     m_menuCloser.start(1);
+    qApp->installEventFilter(this);
+}
+
+// Only the clocks of animations are precise timers. They stand still, or the frame in view would depend on the time.
+bool RandomUser::eventFilter(QObject* watched, QEvent* event) {
+    const auto* timer = event->type() == QEvent::Timer ? qobject_cast<const QTimer*>(watched) : nullptr;
+    return timer && timer->timerType() == Qt::PreciseTimer;
+}
+
+void RandomUser::settle() const {
+    m_editor.waitForIdle();
+    while (Job::anyIsBusy()) {
+        if (!QTest::qWaitFor([] { return !Job::anyIsBusy(); }, 60'000))
+            throw std::runtime_error("A job did not finish");
+        m_editor.waitForIdle();
+    }
 }
 
 QString RandomUser::act() {
@@ -81,7 +98,7 @@ QString RandomUser::act() {
     } else {
         deed = kind < 2 ? select() : kind < 7 ? chooseCommand() : useControlOf(m_editor.shell());
     }
-    m_editor.waitForIdle();
+    settle();
     return deed;
 }
 
@@ -95,7 +112,7 @@ QString RandomUser::select() {
     ids.removeDuplicates();
     ViewState& view = m_editor.workspace().view();
     view.select(ids);
-    m_editor.waitForIdle();
+    settle();
     if (const auto& art = view.currentBuilt().converted) {
         view.setCurrentClip(below(std::max<qsizetype>(1, std::ssize(art->clips))));
         if (art->clips.size() <= 1)
@@ -142,7 +159,7 @@ QString RandomUser::trigger(QAction& action) {
         action.menu()->exec({});
     else
         action.trigger();
-    m_editor.waitForIdle();
+    settle();
     return id;
 }
 
@@ -196,7 +213,7 @@ void RandomUser::answer(QDialog& dialog) {
                      oneOf(qobject_cast<QAbstractSpinBox*>(name->parent()) ? QStringList{"2", "5", "9"} : typedNames));
         for (int steps = below(3); steps > 0 && isOpen(); --steps)
             useControlOf(dialog);
-        m_editor.waitForIdle();
+        settle();
         for (auto* box : isOpen() ? dialog.findChildren<QDialogButtonBox*>() : QList<QDialogButtonBox*>()) {
             for (QAbstractButton* button : box->buttons()) {
                 const QDialogButtonBox::ButtonRole role = box->buttonRole(button);

@@ -12,7 +12,7 @@ namespace wolf::test {
 
 /// Uses the window at random. It finds the commands and the controls in the window itself, so a new one is played
 /// without being listed anywhere.
-class RandomUser {
+class RandomUser : public QObject {
 public:
     RandomUser(Editor& editor, unsigned seed);
 
@@ -24,8 +24,11 @@ public:
 
     /// Selects something, chooses a command or uses a control. Returns what it did, for a failure's message.
     QString act();
+    /// Waits until the window has nothing left to do, so that a seed replays however fast the machine is.
+    void settle() const;
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     QString select();
     QString chooseCommand();
     QString trigger(QAction& action);
