@@ -6,7 +6,7 @@
 
 namespace wolf {
 
-/// One page for each thing that is selected or in hand. A page that has nothing to say has no tab.
+/// The inspector has one page for each thing that is selected or in use. A page with nothing to show has no tab.
 class Inspector : public QTabWidget {
 public:
     Inspector();

@@ -12,8 +12,8 @@ class Shell;
 /// Cancel. False after Cancel, and after an exception, which is reported.
 bool waitFor(Shell& shell, const QString& title, const std::function<void(const Progress&, const Say&)>& work);
 
-/// The same on a copy of the project. It runs again when a file has changed meanwhile, so its result holds for the
-/// project as it is.
+/// Runs the work on a copy of the project. If a file changes meanwhile, the work runs again, so that its result holds
+/// for the current project.
 bool runWithProgress(Shell& shell, const QString& title,
                      const std::function<void(const Project&, const Progress&)>& work);
 

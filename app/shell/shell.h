@@ -24,7 +24,7 @@ class Workspace;
 /// File.
 enum class Menu { File, Edit, View, Sprite, Palette, Tools, Draw, Layer, Animation, Scene, Help, Manifest };
 
-/// What a command cannot do without.
+/// What must be open or selected for a command to be enabled.
 enum class Needs { Nothing, Document, Project, Asset };
 
 struct Command {
@@ -86,7 +86,7 @@ public:
     /// The only place that enables a command, or shows a page or a panel. A feature calls it when a state of its own
     /// has changed that these depend on.
     void updateCommands();
-    /// For separators, sub-menus and actions of one's own.
+    /// Returns a menu, so that a feature can add separators, sub-menus and its own actions.
     QMenu* menu(Menu menu) const;
     /// At the left of the workspaces' tabs, or else at the far right.
     void addToToolBar(QAction* action, Qt::Edge side = Qt::LeftEdge);

@@ -14,8 +14,8 @@ struct SpriteFilter {
     bool withProblems = false; ///< a warning, an error or noticeable damage
 };
 
-/// For one pass over the assets. With `withProblems` its answers change at Builds::buildFinished() and
-/// Reviews::reviewed().
+/// Applies a filter during one pass over the assets. With `withProblems` its answers change at Builds::buildFinished()
+/// and Reviews::reviewed().
 class AssetSieve {
 public:
     AssetSieve(const Workspace& workspace, const SpriteFilter& filter);

@@ -12,7 +12,8 @@ class BackgroundBuild;
 struct ExportReport;
 struct FinishedBuild;
 
-/// What the document builds into. It follows every change in the background, and converts only what has changed.
+/// The built assets of the document. They are rebuilt in the background after each edit, and only changed assets are
+/// converted again.
 class Builds : public QObject {
     Q_OBJECT
 
@@ -23,11 +24,12 @@ public:
     /// The latest result, which lags behind an edit until assetsBuilt(); none before the first. Only the current
     /// asset is sure to have its artwork.
     const BuiltAsset* built(const QString& id) const;
-    /// Its conversion alone, with the colours that its palette has now. So a drag of a slot shows at once.
+    /// Returns the asset's conversion with its palette's current colours, so that dragging a slot's colour shows at
+    /// once.
     std::shared_ptr<const ConvertedAsset> recoloured(const Asset& asset) const;
-    /// Of one frame, once it is built, even when it was not converted; 0x0 when unknown.
+    /// Returns the size of one frame of a built asset, even if it was not converted; 0x0 when unknown.
     Size sizeOf(const QString& id) const;
-    /// Of the last finished build and the last export.
+    /// The problems of the last finished build and the last export.
     const Diagnostics& problems() const { return m_problems; }
     std::int64_t flashBytes() const { return m_flashBytes; }
     /// False while a build, a check or an export is due or under way.

@@ -32,21 +32,22 @@ public:
     Document(QString dataFolder, std::function<std::optional<int>(const QString& id)> frameInView);
     ~Document() override;
 
-    /// For opening and saving, which otherwise work in the caller's thread.
+    /// Sets what runs opening and saving. Without a waiter they run in the caller's thread.
     void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
     bool isWaiting() const { return m_waiting; }
 
     /// All three drop unsaved changes. False after a cancel, and after failed().
     bool open(const ProjectPaths& paths);
-    /// Such as an index.json. Then project() has no assets, and its snapshot holds this file by its name.
+    /// Opens a single file, such as an index.json. Then project() has no assets, and its snapshot holds this file by
+    /// its name.
     bool openFile(const QString& path);
     void close();
     /// Whether a project is open.
     bool isOpen() const { return m_watcher != nullptr; }
-    /// That of openFile(), or an empty string.
+    /// The path that openFile() opened, or an empty string.
     const QString& file() const { return m_file; }
 
-    /// With the unsaved changes.
+    /// The project, including its unsaved changes.
     const Project& project() const { return m_project; }
     /// Quick edits patch project(), and may leave its verdicts behind. This takes those of the same files, resolved in
     /// full, and returns whether they were right. Otherwise the project changes.
@@ -73,7 +74,7 @@ public:
     /// Empty when there is no such step.
     QString undoLabel() const;
     QString redoLabel() const;
-    /// What that step is about, as in Subject::name.
+    /// The Subject::name of the step that undo, or redo, would take.
     QString undoSubject() const;
     QString redoSubject() const;
     int undoSteps() const;
@@ -100,8 +101,8 @@ public:
     void discardRecoverable();
 
 signals:
-    /// For Builds and ViewState, which must follow before anything else hears: the project is about to be another
-    /// one; project() has changed.
+    /// These two signals are for Builds and ViewState, which must update before other listeners. leaving() comes before
+    /// another project is opened, and projectChanging() after project() has changed.
     void leaving();
     void projectChanging(const wolf::Renames& renames);
 

@@ -159,7 +159,7 @@ void Draft::rebaseNextSteps() {
         const Overtakings overtakings = std::exchange(step.overtakings, {});
         if (rebaseStep(step.after, step.before, snapshot(), overtakings))
             break;
-        // What cannot be undone stays, so the earlier steps must leave it alone too.
+        // A step that cannot be undone stays in effect, so undoing earlier steps must not revert it either.
         const ProjectSnapshot before = withChanges({}, step.before);
         const auto stays =
             std::make_shared<const Overtaking>(overtakingOf(before, withChanges({}, step.after), before));
@@ -177,7 +177,7 @@ void Draft::rebaseNextSteps() {
 }
 
 void Draft::forgetOldestSteps() {
-    // What one step leaves is what the next one finds, and is in memory once.
+    // Neighbouring steps share the bytes of a file, so each buffer is counted once.
     QSet<const char*> seen;
     qsizetype bytes = 0;
     for (auto step = m_done.rbegin(); step != m_done.rend(); ++step) {

@@ -28,7 +28,7 @@ public:
     QString redoLabel() const { return m_undone.empty() ? QString() : m_undone.back().label; }
     Subject undoSubject() const { return m_done.empty() ? Subject() : m_done.back().subject; }
     Subject redoSubject() const { return m_undone.empty() ? Subject() : m_undone.back().subject; }
-    /// Of the step that apply() has just made.
+    /// Sets the subject of the step that apply() has just made.
     void setSubject(Subject subject) { m_done.back().subject = std::move(subject); }
     int undoSteps() const { return static_cast<int>(m_done.size()); }
 
@@ -46,12 +46,13 @@ public:
     /// Merges work that was made from `base` into the files, as one step. Throws Failure as apply() does.
     Edit restore(const QString& label, const ProjectSnapshot& base, const ProjectSnapshot& work);
 
-    /// What both sides changed. Until it is settled the files have the user's version, or the restored one.
+    /// The files and keys that both sides changed. Until it is settled the files have the user's version, or the
+    /// restored one.
     const Conflicts& conflicts() const { return m_conflicts; }
     bool conflictsComeFromRestoring() const { return m_beforeRestore.has_value(); }
-    /// What the unsaved changes were made from: the disk, but for what is in conflict.
+    /// The files that the unsaved changes were made from. They equal the disk, except where there is a conflict.
     const ProjectSnapshot& base() const { return m_conflicts.empty() ? m_disk : m_conflictBase; }
-    /// For after an undo or a redo, which may have ended a conflict. Returns whether any file changed.
+    /// Call this after an undo or a redo, which may have ended a conflict. Returns whether any file changed.
     bool reconsiderConflicts();
     void keepConflicts() { setConflicts({}, {}); }
     /// A step like any other, so that undo brings the user's version back. Throws Failure as apply() does.

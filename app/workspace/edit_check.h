@@ -7,7 +7,7 @@
 
 namespace wolf {
 
-/// What a command calls its edit, and what it means by it.
+/// The label that a command gives its edit, and the edit's intent.
 struct Purpose {
     QString label;
     Intent intent;
@@ -34,9 +34,10 @@ class EditCheck {
 public:
     explicit EditCheck(Document& document);
 
-    /// Returns whether the user wants the edit all the same. With none, every edit is allowed.
+    /// Sets the function that asks whether the user wants an edit despite its unmeant changes. Without one, every edit
+    /// is allowed.
     void setAsker(std::function<bool(const Question&)> ask) { m_ask = std::move(ask); }
-    /// Where earlier conversions are found, by the asset's id.
+    /// Sets the function that finds an asset's earlier conversion by its id.
     void setKnownBuilds(std::function<BuildEntryPtr(const QString&)> known) { m_known = std::move(known); }
     /// The conversion that the last check made of this asset, if any, so that the view need not repeat it.
     BuildEntryPtr builtLast(const QString& id) const;

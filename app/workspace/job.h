@@ -19,7 +19,7 @@ class Document;
 /// piece becomes Document::failed(). Destroying the job cancels, and waits for the last piece.
 class Job : public QObject {
 public:
-    /// What a piece sees of its job.
+    /// The handle through which a running piece of work talks to its job.
     class Run {
     public:
         /// Whether a newer piece waits, or cancel() was called. The piece should then end soon.

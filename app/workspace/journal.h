@@ -29,7 +29,7 @@ public:
     /// `base` is what the changes were made from. With no changes it removes the journal. Throws Failure.
     void write(const ProjectSnapshot& base, const FileChanges& unsaved) const;
 
-    /// What the claimed journal holds.
+    /// The unsaved changes that the claimed journal holds.
     const FileChanges& leftBehind() const { return m_leftBehind; }
     /// `now` is the disk with the window's own unsaved changes.
     RestoredWork restored(const ProjectSnapshot& disk, const ProjectSnapshot& now) const;

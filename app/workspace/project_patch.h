@@ -14,8 +14,8 @@ struct LineShift {
     int added = 0;
 };
 
-/// What changes of pixels, of palettes and of a few assets' settings do to a project. Applying it is far quicker than
-/// resolving a large project again, but leaves the project's problems as they were.
+/// A quick update of a project after a change of pixels, palettes or a few assets' settings. Applying it is far quicker
+/// than resolving a large project again, but leaves the project's problems as they were.
 struct Patch {
     Project changed; ///< the project afterwards, with only the assets whose tables were read again
     LineShift lines;
@@ -23,7 +23,7 @@ struct Patch {
     bool structural = false; ///< more has changed than pixels and slots
 };
 
-/// Nothing for any other kind of change.
+/// Returns nothing for a change that a Patch cannot express.
 std::optional<Patch> patchFor(const Project& project, const FileChanges& changes);
 
 void applyPatch(Project& project, Patch patch);

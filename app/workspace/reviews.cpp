@@ -62,7 +62,7 @@ double Reviews::figureOf(const QString& id) const {
 }
 
 void Reviews::start() {
-    // Only then do the conversions belong to the project's settings.
+    // The conversions match the project's settings only once the build is idle.
     if (!m_builds.isIdle() || m_measuring->isBusy())
         return m_requestTimer.start();
     std::vector<std::pair<QString, BuiltAsset>> due;

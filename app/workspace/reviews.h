@@ -10,8 +10,8 @@ namespace wolf {
 
 class Builds;
 
-/// Each asset's damage, and what trimming would save. Nothing is measured until one is asked for that is out of date;
-/// then all such are, in the background.
+/// Measures each asset's damage, and what trimming would save. Asking for an outdated review measures all outdated ones
+/// in the background.
 class Reviews : public QObject {
     Q_OBJECT
 
@@ -44,7 +44,8 @@ private:
     std::optional<Job> m_measuring;
 };
 
-/// That of `built`, or read again where it was too large to keep. None when it cannot be read. Any thread may call it.
+/// Returns the artwork of `built`, reading it again if it was too large to keep. None when it cannot be read. Any
+/// thread may call it.
 std::shared_ptr<const Artwork> artworkOf(const Project& project, const Asset& asset, const BuiltAsset& built);
 
 } // namespace wolf

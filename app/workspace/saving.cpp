@@ -50,7 +50,7 @@ void Saver::follow(const Edit& edit) {
             continue;
         }
         if (m_deleted.erase(path) > 0 && !arrived.contains(path)) {
-            // With the bytes that it last had, its deletion is being undone.
+            // A deleted file that comes back with its last bytes is an undo of the deletion.
             if (m_latest.contains(path) && m_latest.at(path) == *bytes && m_history.formerPaths.contains(path))
                 m_history.origins[path] = m_history.formerPaths.at(path);
             else

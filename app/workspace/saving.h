@@ -11,7 +11,7 @@ class Saver {
 public:
     explicit Saver(QString spareTrash) : m_spareTrash(std::move(spareTrash)) {}
 
-    /// To be told of every edit, undo and redo.
+    /// Call this for every edit, undo and redo.
     void follow(const Edit& edit);
 
     /// commitChanges, except that a deleted file goes to the system's trash, or, on a disk that has none, into the

@@ -35,14 +35,16 @@ public:
     std::optional<EffectColours> named(const QString& name, const QString& id, const ConvertedAsset& converted,
                                        const QString& variant = {}) const;
 
-    /// That of the current asset; empty for none. It ends when another asset becomes the current one.
+    /// The name of the effect that is shown on the current asset; empty for none. It ends when another asset becomes
+    /// the current one.
     const QString& name() const { return m_name; }
     void show(const QString& name);
     /// Shows a variant, and keeps it under the effects that are shown next.
     void showVariant(const QString& name);
     /// The variant in which the current asset is drawn; empty for none.
     QString variantOf(const ConvertedAsset& converted) const;
-    /// That of every asset that has one of this name, unless name() comes first. It lies over a variant.
+    /// The effect that is shown on every asset that has one of this name, unless name() overrides it. It lies over a
+    /// variant.
     const QString& projectWide() const { return m_projectWide; }
     void showProjectWide(const QString& name);
 
@@ -62,14 +64,15 @@ public:
     bool choosesSlots() const { return m_choosesSlots; }
     void setChoosesSlots(bool chooses) { m_choosesSlots = chooses; }
 
-    /// For ViewState.
+    /// ViewState calls these when the current asset changes or is renamed.
     void setCurrentAsset(const QString& id);
     void followRename(const QString& id) { m_current = id; }
 
 signals:
     /// name() or projectWide().
     void changed();
-    /// After changed(), at each tick and at each step of a drag. What an edit changes is told by Builds.
+    /// This is emitted after changed(), at each tick and at each step of a drag. Builds reports the changes that edits
+    /// make.
     void coloursChanged();
     void slotChosen(int slot, bool withRamp);
 
@@ -96,7 +99,7 @@ private:
     std::int64_t m_tick = 0;
     std::optional<TryOut> m_tryOut;
     bool m_choosesSlots = false;
-    /// By palette and effect. Hundreds of thumbnails share one, and a fade may have 256 steps.
+    /// A cache by palette and effect. Hundreds of thumbnails share one, and a fade may have 256 steps.
     mutable std::map<std::pair<QString, QString>, std::optional<EffectColours>> m_ofPalettes;
 };
 

@@ -15,10 +15,10 @@ struct Subject {
     std::optional<int> frame; ///< that was in view then
 };
 
-/// Of changed files, and of the assets whose settings they have changed.
+/// Returns the subject of an edit from its changed files and the assets whose settings it changed.
 Subject subjectOf(const Project& project, const FileChanges& files, QStringList resettled);
 
-/// The same from the projects on both sides of the change. What is gone still gives its name.
+/// Returns the subject from the projects before and after the edit, so that a deleted thing can still be named.
 Subject subjectOf(const Project& before, const Project& after, const FileChanges& files);
 
 } // namespace wolf

@@ -39,7 +39,7 @@ public:
     /// The same for one who knows the source better than the last build does, as after adding a frame.
     int frameAmong(std::size_t count) const;
     void setCurrentFrame(int frame);
-    /// In the current asset's file, which keeps its own while others are shown. Nothing until one is chosen, and it
+    /// The chosen layer of the current asset's file. Each file remembers its own. Nothing until one is chosen, and it
     /// may lie past the last layer.
     std::optional<int> currentLayer() const;
     void setCurrentLayer(int layer);
@@ -72,7 +72,8 @@ public:
     /// Slots of the inspected palette; -1 is none.
     int selectedSlot() const { return m_selectedSlot; }
     void selectSlot(int slot);
-    /// In the order of choosing; the last is selectedSlot(). Another slot or palette leaves only that one.
+    /// The selected slots in the order of choosing; the last is selectedSlot(). Choosing another slot or palette leaves
+    /// a single slot selected.
     QList<int> selectedSlots() const;
     void selectSlots(QList<int> chosen);
     int hoveredSlot() const { return m_hoveredSlot; }

@@ -17,7 +17,7 @@ public:
               return id == m_view.currentId() ? std::optional(m_view.currentFrame()) : std::nullopt;
           }) {}
 
-    /// With the unsaved changes.
+    /// The project, including its unsaved changes.
     const Project& project() const { return m_document.project(); }
 
     Document& document() { return m_document; }

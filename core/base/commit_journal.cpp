@@ -11,7 +11,8 @@
 namespace wolf {
 namespace {
 
-/// What no copy of the journal shares with it. It is the journal's first line.
+/// The seal identifies the journal's file on disk, so a copied journal does not match it. It is the journal's first
+/// line.
 QByteArray sealOf(const QString& path) {
     const FileFacts facts = factsOf(path);
 #ifdef Q_OS_WIN
@@ -75,7 +76,7 @@ QString journalPath(const QString& root, bool committed) {
 
 void writeCommitJournal(const QString& root, const std::vector<JournalStep>& steps, const QString& blamed) {
     const QString path = journalPath(root, false);
-    // What lies there is foreign, and may be a link.
+    // A file already at this path is not ours, and may be a link that writing would follow.
     QFile::remove(path);
     QFile::remove(journalPath(root, true));
     if (QFile file(path); !file.open(QIODevice::WriteOnly | QIODevice::NewOnly))

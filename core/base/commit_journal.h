@@ -8,7 +8,8 @@
 /// The file in a project's root from which an interrupted commit is finished. Only transaction.cpp uses it.
 namespace wolf {
 
-/// Whatever a commit moves, removes or writes lies `aside` for a while, under a hidden name.
+/// One step of a commit. Each file that a commit moves, removes or writes lies `aside` for a while, under a hidden
+/// name.
 struct JournalStep {
     QString from; ///< empty for a new file or link
     QString aside;
@@ -29,7 +30,7 @@ QString journalPath(const QString& root, bool committed);
 /// Writes the uncommitted journal, and syncs it. Throws Failure, placed in `blamed`.
 void writeCommitJournal(const QString& root, const std::vector<JournalStep>& steps, const QString& blamed);
 
-/// Those that lie in the root, in the form of release 1.0 too.
+/// Returns the journals in the root, including those in the format of release 1.0.
 std::vector<CommitJournal> commitJournalsIn(const QString& root);
 
 } // namespace wolf

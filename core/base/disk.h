@@ -4,8 +4,8 @@
 
 #include <vector>
 
-// What each system is asked in its own way: see disk_unix.cpp and disk_windows.cpp. Qt passes over a failure to list
-// in silence, and MinGW's std::filesystem sees no links and no path of over 260 characters.
+// The file system calls that differ between systems: see disk_unix.cpp and disk_windows.cpp. Qt passes over a failure
+// to list in silence, and MinGW's std::filesystem sees no links and no path of over 260 characters.
 
 namespace wolf {
 

@@ -35,7 +35,7 @@ void replaceFile(const QString& from, const QString& to, const QString& blamed =
 /// Whether anything has this name, even a link that leads nowhere.
 bool entryExists(const QString& path);
 
-/// What a symbolic link says, as it says it (on Windows, made absolute); empty for anything else.
+/// Returns a symbolic link's target as it is stored (on Windows, made absolute); empty for anything else.
 QString linkAt(const QString& path);
 
 /// An absolute path with every link resolved, as far as it exists.

@@ -17,7 +17,7 @@ public:
     explicit FolderLock(const QString& folder, const Waiting& waiting = {});
     ~FolderLock();
 
-    /// For every lock that is given none. Set it before other threads start.
+    /// Sets the callback for locks that are given none. Set it before other threads start.
     static void setDefaultWaiting(Waiting waiting);
 
 private:

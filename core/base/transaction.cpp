@@ -45,7 +45,7 @@ void stageFile(const FileStep& step, const QString& aside) {
     writeInPlace(aside, step.bytes, step.name);
     if (old.exists()) {
 #ifdef Q_OS_UNIX
-        // Where that is not allowed, place() writes into the old file.
+        // If the owner cannot be changed, place() writes into the old file instead.
         [[maybe_unused]] const int refused =
             ::chown(QFile::encodeName(aside).constData(), old.ownerId(), old.groupId());
 #endif

@@ -32,7 +32,7 @@ void commitSteps(const QString& root, const std::vector<FileStep>& steps);
 /// unpacked is left alone. Throws Failure.
 void finishInterruptedCommit(const QString& root);
 
-/// What is to be said about the journals in the folder; an error when a commit is unfinished. Changes nothing.
+/// Returns the problems with the folder's commit journals; an unfinished commit is an error. Changes nothing.
 Diagnostics interruptedCommitProblems(const QString& root);
 
 } // namespace wolf

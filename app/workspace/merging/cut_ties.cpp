@@ -11,7 +11,7 @@ namespace {
 
 /// The settings that say where a picture's frames lie.
 const QStringList gridSettings{"frames", "size", "rect", "margin", "spacing", "shrink", "resize", "source"};
-/// Those that name its frames or pixels, and so change when it is laid out anew.
+/// The settings that name a picture's frames or pixels, and so change when it is laid out anew.
 const QStringList placeSettings{"clips", "boxes", "anchor", "ms_per_frame", "kind"};
 
 using Tables = std::set<QString>;

@@ -12,7 +12,7 @@ struct Versions {
     const ProjectSnapshot& theirs;
 };
 
-/// What will be taken from the winning side alone.
+/// The changes that cannot be mixed, and so are taken from the winning side alone.
 struct Dispute {
     std::set<QString> files;
     std::map<QString, TomlKeys> keys; ///< by file

@@ -10,7 +10,7 @@ namespace wolf {
 struct Overtaking {
     /// The files that it changed, as the window had them before.
     std::map<QString, std::optional<SnapshotFile>> replaced;
-    /// For those of them that are TOML. The others changed whole.
+    /// The changed keys of each replaced TOML file. Any other file counts as changed whole.
     std::map<QString, TomlKeys> keys;
 };
 

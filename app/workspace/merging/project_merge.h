@@ -7,11 +7,11 @@
 
 namespace wolf {
 
-/// By path, with the keys where only some keys of a TOML file are meant.
+/// The conflicting files by path. A TOML file lists its keys if only some of them conflict.
 using Conflicts = std::map<QString, QStringList>;
 
 struct ProjectMerge {
-    /// What both sides changed, laid over theirs.
+    /// The merged changes of both sides, as changes to their files.
     FileChanges changes;
     Conflicts conflicts;
     /// Theirs, with all that is in conflict as it was in the base.
@@ -29,7 +29,8 @@ bool holdSame(const ProjectSnapshot& one, const ProjectSnapshot& other, const QS
 std::set<QString> differingFiles(const ProjectSnapshot& one, const ProjectSnapshot& other);
 /// Gives `snapshot` the file as `source` has it, or lacks it.
 void copySnapshotFile(ProjectSnapshot& snapshot, const ProjectSnapshot& source, const QString& path);
-/// What a snapshot holds in memory of a file, or no bytes. Reading might give a later version.
+/// Returns the bytes of a file that the snapshot holds in memory, or none. It does not read the disk, which might give
+/// a later version.
 QByteArray heldBytes(const ProjectSnapshot& snapshot, const QString& path);
 
 } // namespace wolf
