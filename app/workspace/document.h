@@ -18,7 +18,7 @@ class ProjectWatcher;
 class Saver;
 struct EditResult;
 
-/// Work that the user waits for calls it to say what it does now. It throws to cancel the work.
+/// Slow work calls this to tell the waiting user what it is doing. The call throws to cancel the work.
 using Say = std::function<void(const QString& text)>;
 /// Runs work to its end, and tells whether it got there.
 using Waiter = std::function<bool(const QString& title, const std::function<void(const Say&)>& work)>;

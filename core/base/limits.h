@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-/// What we refuse to read, checked before memory is allocated. docs/limits.md lists the same figures.
+/// The limits on input, which are checked before memory is allocated. docs/limits.md lists the same figures.
 namespace wolf::limits {
 
 constexpr std::int64_t fileBytes = 64 << 20;

@@ -18,7 +18,8 @@ struct TextFile {
 /// Reads UTF-8 or UTF-16. Throws Failure, with the line and column, for anything else, and over limits::textBytes.
 TextFile decodeText(const QByteArray& bytes);
 
-/// For text that is never written back: what cannot be decoded, such as a Latin-1 byte in a comment, becomes U+FFFD.
+/// Turns bytes that cannot be decoded, such as Latin-1 in a comment, into U+FFFD. Use it only for text that is never
+/// written back.
 QString decodeLossily(const QByteArray& bytes);
 
 /// Throws Failure over limits::textBytes.

@@ -27,7 +27,7 @@ void requireUnchanged(const ProjectSnapshot& read, const FileChanges& changes) {
                           "another program has changed this file meanwhile, so nothing was written; try again"));
             }
         } else if (bytes && !freed.contains(foldedPath(path)) && entryExists(file) && !fileHolds(file, *bytes)) {
-            // It is new, or of a kind that the scan leaves out.
+            // The file in the way appeared after the scan, or is of a type that the scan leaves out.
             throw Failure(
                 error(Code::ChangedOnDisk, {path}, "something else has this name already; move it away first"));
         }

@@ -27,7 +27,7 @@ QString targetOfLink(const QString& entry, const QString& link) {
     return QDir::cleanPath(QFileInfo(entry).dir().filePath(link));
 }
 
-/// What a link at `entry` says to lead to `target`, in the manner of `old`.
+/// Returns the text of a link at `entry` that leads to `target`, written in the same style as `old`.
 QString linkTo(const QString& target, const QString& entry, const QString& old) {
     if (targetOfLink(entry, old) == target)
         return old;
@@ -232,7 +232,7 @@ private:
         }
     }
 
-    /// What a link that goes from `entry` to `destination` must say to lead to the same file.
+    /// Returns the text that a link needs to reach the same file after it moves from `entry` to `destination`.
     QString linkFor(const QString& name, const QString& entry, const QString& destination) const {
         const QString link = linkAt(entry);
         QString target = targetOfLink(entry, link);

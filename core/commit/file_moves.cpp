@@ -42,7 +42,7 @@ std::map<QString, QString> movesIn(const ProjectSnapshot& read, const FileChange
             const QString to = written.extract(found).mapped();
             moves[from] = to;
             arrived << to;
-            // What had that name may have moved on.
+            // The file that had this name before may itself have been moved.
             if (read.contains(to))
                 left.push_back(to);
         }

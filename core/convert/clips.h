@@ -13,7 +13,8 @@ int ticksFor(int milliseconds, const Device& device);
 /// Each frame's asked duration: the declared one, else the source's.
 std::vector<int> frameDurations(const Artwork& artwork, const Declaration& declared);
 
-/// What follows `SYMBOL_` for each tag. Of those that would give one symbol, the later ones get _2, _3 and so on.
+/// Returns the part after `SYMBOL_` for each tag. When tags would give the same symbol, the later ones get _2, _3 and
+/// so on.
 std::vector<QString> tagSymbols(const std::vector<Tag>& tags);
 
 /// Whether a clip of one name replaces a tag of the other.
@@ -30,7 +31,8 @@ struct Cue {
     bool operator==(const Cue&) const = default;
 };
 
-/// What `Timed` is made from: the turns of one of tagsOrWhole() that gives a clip, with its repeats and inner tags.
+/// Returns the cues that `Timed` is made from, with repeats and inner tags played out. `tag` is one of tagsOrWhole()
+/// that gives a clip.
 std::vector<Cue> cuesOf(const Artwork& artwork, const Tag& tag, bool looping, const std::vector<int>& frameMs,
                         const Device& device);
 

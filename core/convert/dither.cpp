@@ -7,7 +7,7 @@
 namespace wolf {
 namespace {
 
-/// What earlier choices still owe to each channel, in sixteenths.
+/// The error that earlier pixels have passed on to each channel, in sixteenths.
 struct Debt {
     int r = 0;
     int g = 0;

@@ -201,7 +201,7 @@ public:
         return result;
     }
 
-    /// What the variant is made of is in its colours already, and does not apply twice.
+    /// The variant's colours already include the effects that it is made of, so those are not applied twice.
     EffectColours coloursOnVariant(Layer top, Layer variant) const {
         const std::vector<Layer> applied = layersOf(variant);
         std::vector<Layer> layers = layersOf(top);

@@ -14,8 +14,8 @@ struct EffectBase {
     ArtSlots art;
 };
 
-/// Where the art has the colour; else the slots that are matched by it; else those that show it. None for a number
-/// that the palette does not define.
+/// Returns the slots that a name means. A colour means the slots where the art has it, or else those whose key it is,
+/// or else those that show it. A number that the palette does not define means none.
 SlotSet slotsNamed(const SlotName& name, const EffectBase& base);
 
 /// Adds a warning for each name in the effect that means no slot.

@@ -58,7 +58,7 @@ Pixels withBestColours(std::span<const Frame> frames, Size size, Dither dither, 
                                                   : withChosenColours(histogram, size, dither, colours, problems);
 }
 
-/// Nothing when the art has a colour that is not among them.
+/// Returns nothing when the art has a colour that is not among the given ones.
 std::optional<Pixels> withGivenColours(const Artwork& artwork, const std::vector<Rgb565>& given, DeviceColours& colours,
                                        Diagnostics& problems) {
     const Histogram histogram = histogramOf(artwork.frames);

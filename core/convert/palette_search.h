@@ -30,7 +30,7 @@ private:
         std::vector<std::uint8_t> owners; ///< each sample's cluster
     };
 
-    /// What a centre is worth, and what a second one in its cluster would be.
+    /// How much a cluster's centre lowers the error, and how much a second centre in that cluster would.
     struct Prospect {
         std::int64_t worth = 0;
         std::int64_t gain = 0;

@@ -9,7 +9,7 @@ namespace wolf {
 /// Plays tags as Aseprite does: one inside another keeps its direction and repeats, and turns round with the outer one.
 class TagPlayer {
 public:
-    /// With no tags, nothing lies inside those that it plays. The tags must outlive it.
+    /// A player without tags plays no inner tags. Tags that are passed to a player must outlive it.
     TagPlayer() = default;
     TagPlayer(const std::vector<Tag>& tags, int maxSteps);
 

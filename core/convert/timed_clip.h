@@ -12,7 +12,7 @@ struct TimedClip {
     std::vector<Hold> holds; ///< one for each cue; one that the engine leaves out has no ticks
 };
 
-/// Of the clip at this position in `converted`, which is an animation made from `artwork`.
+/// Returns the timing of the clip at this position in `converted`, which is an animation made from `artwork`.
 TimedClip timedClipOf(const Artwork& artwork, const ConvertedAsset& converted, std::size_t clip, const Device& device);
 
 /// Every frame once, in a loop. More frames than a clip can have get no timing.

@@ -26,7 +26,7 @@ public:
 
     bool named() const { return m_matcher.has_value(); }
     bool byIndex() const { return !m_fileEntries.empty(); }
-    /// With keys that are all distinct; the file's may not be yet.
+    /// The palette with all of its keys made distinct. The keys in its file may not be distinct yet.
     const Palette& palette() const { return m_palette; }
 
     /// Transparent first; then the defined slots, or the strip's colours in order of appearance, at most 255.

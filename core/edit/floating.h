@@ -4,8 +4,8 @@
 
 namespace wolf {
 
-/// Pixels that lie over a frame. It keeps what they cover, their parts past its edge, and the detail that a smaller
-/// size hides.
+/// Pixels that lie over a frame while they are moved or resized. The covered pixels, the parts past the frame's edge
+/// and the detail lost by shrinking are all kept.
 struct Floating {
     Picture under;
     Picture unscaled;

@@ -6,7 +6,8 @@
 /// Ways to paint that depend on where a pixel lies, or on what it and its neighbours are.
 namespace wolf {
 
-/// Those of the points that the ordered pattern covers at this share. It is fixed to the canvas, so strokes join up.
+/// Returns the points that the ordered pattern covers at this percentage. The pattern is fixed to the canvas, so
+/// strokes join up.
 Points dithered(Points points, int percent);
 
 /// The visible paints, each once, from dark to light.

@@ -28,7 +28,7 @@ struct CanvasChange {
 struct Strip {
     std::vector<Picture> frames;
     std::optional<Point> anchor; ///< none: the centre
-    // What has happened since it was loaded, for clips, durations and boxes to follow.
+    // These members record the changes since the strip was loaded, so that clips, durations and boxes can follow.
     std::vector<FrameOrigin> origins; ///< one for each frame; empty while all are in their places
     std::vector<CanvasChange> canvasChanges;
 

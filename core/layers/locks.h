@@ -2,7 +2,8 @@
 
 #include "core/formats/aseprite/aseprite_sprite.h"
 
-/// What cannot be edited in a layered sprite. Each function gives the reason with its cure, or an empty string.
+/// These functions say why something in a layered sprite cannot be edited. Each gives the reason with its cure, or an
+/// empty string.
 namespace wolf::aseprite {
 
 /// For a layer that is locked, or lies in a locked group.

@@ -75,7 +75,7 @@ struct Artwork {
     std::vector<Rgb565> atlasColours;
     int plays = 0; ///< how often a file that neither loops nor has tags is played, if it says so
 
-    /// That of the first frame that is loaded.
+    /// Returns the picture of the first frame that is loaded.
     const Picture& firstPicture() const;
     Size size() const { return firstPicture().size; }
     bool operator==(const Artwork&) const = default;

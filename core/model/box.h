@@ -21,7 +21,7 @@ struct BoxSetting {
     bool operator==(const BoxSetting&) const = default;
 };
 
-/// As it is exported: from the anchor, and empty where there is none.
+/// A box as it is exported: measured from the anchor, and empty in frames that have none.
 struct HitBox {
     QString name;
     bool changes = false;    ///< by frame

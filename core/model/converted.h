@@ -41,7 +41,7 @@ struct ConvertedAsset {
     std::vector<HitBox> boxes;
     ArtSlots artSlots;
 
-    // Nothing above depends on these, so they can change with no conversion.
+    // The members above do not depend on those below, so these can change without a new conversion.
     DeviceColours colours{};
     QString palette;            ///< the named palette; empty when `colours` is the asset's own
     bool sharesColours = false; ///< a managed palette or an atlas's is in flash once; the engine's, in each user

@@ -28,7 +28,8 @@ struct DeviceColours : std::array<Rgb565, slotCount> {
     auto operator<=>(const DeviceColours&) const = default;
 };
 
-/// What guesses about art and the window's layout take for a large sprite and a long clip. These limit nothing.
+/// The size of a large sprite and the length of a long clip, as guesses and the window's layout assume them. They are
+/// not limits.
 constexpr int usualSpriteSide = 96;
 constexpr int usualClipSteps = 255;
 
@@ -55,7 +56,7 @@ struct Device {
     bool operator==(const Device&) const = default;
 };
 
-/// That of a project without a wolfasset.toml.
+/// Returns the device of a project that has no wolfasset.toml.
 const Device& defaultDevice();
 
 } // namespace wolf

@@ -36,7 +36,7 @@ struct Effect {
     QString over;                 ///< the effect whose colours it starts from; empty for the plain colours
     std::vector<Rgb> paintedAway; ///< named colours that the art may lack without a warning
 
-    /// By itself. One that lies over a fade or a cycle plays too.
+    /// Whether this effect is animated by itself. An effect that lies over a fade or a cycle plays too.
     bool plays() const { return steps || cycle; }
     bool operator==(const Effect&) const = default;
 };
@@ -44,7 +44,7 @@ struct Effect {
 /// In the order of their file.
 using Effects = std::vector<Effect>;
 
-/// In any letter case, as names that differ only so give one symbol.
+/// Finds an effect in any letter case, since names that differ only in case give the same symbol.
 const Effect* findEffect(const Effects& effects, const QString& name);
 
 /// The colours by which the effects name slots, each once.

@@ -60,7 +60,7 @@ struct KerningPair {
     auto operator<=>(const KerningPair&) const = default;
 };
 
-/// What makes a picture a font. The picture, its sheet, is converted like any other.
+/// The layout of the glyphs in a font's sheet. The sheet is converted like any other picture.
 struct FontLayout {
     int lineHeight = 0;
     int baseline = 0;                 ///< the rows above it

@@ -36,7 +36,7 @@ struct ManifestEntry {
     Location framesLocation;
     bool valid = true; ///< false: a key is missing or wrong, so its files were not looked for
 
-    // What is known once its files have been looked for.
+    // The members below are filled in once the entry's files have been looked for.
     QString id;
     std::vector<QString> targets; ///< where the finished files go, from the repository's root
     QString inbox;                ///< where to leave raw files, if the project has such a place

@@ -26,7 +26,7 @@ public:
     virtual std::int64_t flashBytes() const = 0;
     /// The pieces of flashBytes() that are stored once for all products that have them: their bytes, by a digest.
     virtual const std::map<std::uint64_t, int>* sharedBytes() const { return nullptr; }
-    /// What a game would see of the change from a product of the same class, apart from its suffixes.
+    /// Returns the aspects that differ from an earlier product of the same class. Suffixes are not compared.
     virtual Aspects changesFrom(const Product& earlier) const = 0;
 
     /// A small picture() of the first symbol. The build fills it in.

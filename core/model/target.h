@@ -43,13 +43,13 @@ class Target {
 public:
     virtual ~Target() = default;
 
-    /// As wolfasset.toml spells it.
+    /// The target's name in wolfasset.toml.
     virtual QString name() const = 0;
-    /// As the window offers it.
+    /// The target's name in the window.
     virtual QString title() const = 0;
-    /// What messages call it: "the engine".
+    /// The target's name in messages: "the engine".
     virtual QString subject() const = 0;
-    /// That of its snippets: "C++".
+    /// The language of the target's snippets: "C++".
     virtual QString language() const = 0;
     /// Its figures, where wolfasset.toml does not change them.
     virtual Device device() const = 0;
@@ -58,9 +58,9 @@ public:
 
     /// What the game writes before a symbol of this group.
     virtual QString prefixOf(SymbolGroup group) const = 0;
-    /// For a symbol of any group, without its prefix.
+    /// Says whether a symbol of any group, without its prefix, is reserved.
     virtual Reservation reservationOfSymbol(const QString& symbol) const = 0;
-    /// For a name that has no prefix: a palette's, its enum's or a slot's.
+    /// Says whether a name that has no prefix is reserved: a palette's, its enum's or a slot's.
     virtual Reservation reservationOfGlobal(const QString& name) const = 0;
     /// Whether a new palette must avoid this name: it is reserved, or belongs to a built-in palette.
     virtual bool takesGlobal(const QString& name) const = 0;
@@ -88,7 +88,8 @@ public:
     virtual QString fileOf(const Asset& asset) const = 0;
     /// The folders under the output folder in which those files lie, each with a slash at its end.
     virtual QStringList outputFolders() const { return {}; }
-    /// Whether some project has a file of this name. One that has our banner and is no longer planned is deleted.
+    /// Whether the target could write a file of this name for some project. Such a file is deleted if it has our banner
+    /// and is no longer planned.
     virtual bool mayWrite(const QString& path) const = 0;
 
     // ---- Flash, in bytes on a 32-bit device, without alignment ----
@@ -116,7 +117,7 @@ public:
 /// exporters/targets.cpp lists them, so that core names none. The first is the default.
 std::span<const Target* const> allTargets();
 
-/// For each, its name().
+/// Returns the name() of each target.
 std::vector<QString> targetNames();
 
 /// None for an unknown name.

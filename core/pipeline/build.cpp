@@ -30,7 +30,7 @@ BuiltAsset attributed(BuiltAsset built, const Asset& asset) {
             problem.location.file = asset.path;
         if (problem.code == Code::NoEffect)
             problem.severity = isIdleByInheritance(problem, asset) ? Severity::Note : Severity::Warning;
-        // What the game does not use cannot fail its build.
+        // An asset that the game does not use must not fail the game's build.
         if (!asset.settings().declared.runtime)
             problem.severity = Severity::Note;
     }

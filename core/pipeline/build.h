@@ -14,7 +14,8 @@ struct BuiltAsset {
     std::shared_ptr<const Artwork> artwork;          ///< none when it cannot be read
     std::shared_ptr<const ConvertedAsset> converted; ///< none after an error, and with `runtime = false`
     Diagnostics problems;
-    /// Of a kind that gives a Product, which never has `artwork` or `converted`. It is none when `converted` would be.
+    /// The result of a kind that gives a Product; such an asset has no `artwork` or `converted`. It is null in the
+    /// cases where a sprite's `converted` would be.
     std::shared_ptr<const Product> product;
 
     bool isExported() const { return converted || product; }

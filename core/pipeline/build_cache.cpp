@@ -94,7 +94,7 @@ void BuildCache::save() const {
 
     const QDir folder = QFileInfo(m_path).dir();
     folder.mkpath(".");
-    // In place, since the checksum shows up a file that is half written.
+    // The file is written in place, since the checksum reveals a half-written one.
     if (QFile file(m_path); file.open(QIODevice::WriteOnly)) {
         QDataStream stream(&file);
         stream << programDigest() << checksumOf(records) << records;

@@ -16,7 +16,8 @@ QByteArray sharedDigest(const QString& path, const QByteArray& bytes) {
     return *memo.get(path, {bytes}, [&] { return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160); });
 }
 
-/// What refreshed() supplies for sprites. A product has it built in.
+/// The colours and effects of an asset. Sprites get them from refreshed(), but a product has them built in, so they
+/// belong in its key.
 QByteArray colourFacts(const Asset& asset, const Palette* palette) {
     QByteArray facts;
     QDataStream stream(&facts, QIODevice::WriteOnly);

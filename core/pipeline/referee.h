@@ -5,7 +5,7 @@
 
 namespace wolf {
 
-/// What an asset's files turned out to hold. What was not measured is not judged.
+/// The measurements of an asset's files. The referee skips any that were not taken.
 struct Delivery {
     QString file; ///< the one to name
     bool exists = true;

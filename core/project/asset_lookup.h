@@ -2,7 +2,7 @@
 
 #include "core/project/project.h"
 
-/// What the user names, when asking for something to be done or written.
+/// Finds the assets that the user names in a command.
 namespace wolf {
 
 /// Whether art with `runtime = false` counts when it lies among sprites of the game. By itself it always does.

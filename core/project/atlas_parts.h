@@ -7,7 +7,7 @@ namespace wolf {
 
 /// One asset that an atlas may give: an entry, or an animation of entries.
 struct AtlasPart {
-    /// Who wants it, which decides what happens when it cannot be had.
+    /// Why the part is wanted, which decides what happens when it cannot be made.
     enum class Need {
         Stated,  ///< an entry, or a clip of the atlas's own table: that is an error
         Implied, ///< an animation of the file or of a pattern: it gives way

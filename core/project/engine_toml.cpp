@@ -39,7 +39,7 @@ Diagnostics readEngine(const TomlNode& table, const QString& path, Device& devic
 } // namespace
 
 QString engineTomlPath(const ProjectSnapshot& snapshot) {
-    // Only the paths with its first letter, since the editor asks at every edit.
+    // Only paths that start with the file's first letter are searched, since the editor asks at every edit.
     for (const QString initial : {"W", "w"}) {
         for (auto file = snapshot.files.lower_bound(initial);
              file != snapshot.files.end() && file->first.startsWith(initial); ++file) {

@@ -26,7 +26,7 @@ private:
 /// What an atlas hands on to its entries: all but what describes its file.
 AssetTable tableForEntries(const Asset& atlas);
 
-/// As Asset::table has it.
+/// Lays an asset's own table over the inherited one, which gives Asset::table.
 AssetTable withOwnTable(AssetTable inherited, const AssetTable& own);
 
 /// The key of the table from which the asset has this setting: a pattern, its atlas, or its own. Empty for a default.

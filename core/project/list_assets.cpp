@@ -147,7 +147,7 @@ private:
         const AssetTable& table = claim.table();
         if (!table.settings.source.isEmpty())
             return namesExtensionOf(table.settings.source, file.path);
-        // What lies beside a task may be a sketch, so a task's table does not name it by its symbol alone.
+        // A file beside a task may be only a sketch, so a task's table does not claim a file by its symbol alone.
         const bool isTask = table.settings.declared.task;
         if (namesExtensionOf(table.key, file.path) || (!claim.tables.empty() && !isTask))
             return true;
@@ -171,7 +171,7 @@ private:
             std::erase_if(
                 rivals, [&](const Candidate* file) { return !isProduct(file) && (tableSaysSo || file->isReferredTo); });
         }
-        // Of files with one symbol, those that need the least naming win.
+        // Among files with one symbol, a format that is exported by default wins over one that must be asked for.
         const auto rank = [](const Candidate* file) {
             return file->asset.format->needsExtension ? 2 : isOptIn(file) ? 1 : 0;
         };

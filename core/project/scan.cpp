@@ -34,7 +34,7 @@ void reportOutOfReach(ProjectSnapshot& snapshot, const QString& path) {
                                                            "permissions, or remove the link"));
 }
 
-/// Of a link that leads nowhere, only the name says what it stood for.
+/// Guesses from its name whether a broken link led to a file, since nothing else is left to tell.
 bool isNamedLikeAFile(const QString& path) {
     const QString extension = extensionOf(path);
     return !extension.isEmpty() && extension.size() <= 8 &&
@@ -51,11 +51,11 @@ std::vector<FolderEntry> entriesOrProblem(ProjectSnapshot& snapshot, const QStri
     return std::move(found.entries);
 }
 
-/// Whatever may be a folder and cannot be looked into is an error, or else its assets would pass for deleted.
 bool holdsHeaders(const QString& folder) {
     return std::ranges::any_of(allTargets(), [&](const Target* target) { return target->headersFolder() == folder; });
 }
 
+/// A path that may be a folder and cannot be listed is an error, or else its assets would seem deleted.
 Listing list(ProjectSnapshot& snapshot, const QString& folder) {
     Listing listing;
     for (const FolderEntry& entry : entriesOrProblem(snapshot, folder)) {

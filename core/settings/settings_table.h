@@ -23,7 +23,7 @@ struct SettingsChange {
 /// One key of an asset's table: all that reading, writing, copying, the input key and the inspector know of it.
 struct Setting {
     enum class Control { Choice, Text, Switch };
-    /// Whether a copy of the art takes it along. What describes the file or the task stays behind.
+    /// Whether a copy of the art gets this setting too. Settings that describe the file or the task are not copied.
     enum class Copies { No, Yes };
     /// The kinds that it applies to. Ask Kind::takes().
     enum class Scope {
@@ -32,7 +32,7 @@ struct Setting {
         Playing, ///< those of them that play
         OwnKind, ///< the kind that defines it, and those that borrow it
     };
-    /// What follows from a value other than the default. Ask hasSettingThat().
+    /// The consequences of giving the setting a value other than its default. Ask hasSettingThat().
     enum Trait : unsigned {
         Cuts = 1 << 0,    ///< the frames are no longer the source's own pixels in a plain grid
         Resizes = 1 << 1, ///< the frames may come out in another size than they are cut

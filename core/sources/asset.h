@@ -68,7 +68,8 @@ struct Asset {
         if (companion.isEmpty())
             companion = file;
     }
-    /// The inputs that are moved, copied and deleted with it. What a product only refers to is not its own.
+    /// The inputs that are moved, copied and deleted with the asset. Files that a product only refers to are not among
+    /// them.
     std::vector<QString> ownFiles() const { return givesProduct() && hasFile() ? std::vector{path} : inputs; }
     bool operator==(const Asset&) const = default;
 };

@@ -23,7 +23,8 @@ public:
     /// `bytesOf` weighs a result; without it only the files count.
     explicit FileMemo(std::function<std::size_t(const Value&)> bytesOf = {}) : m_bytesOf(std::move(bytesOf)) {}
 
-    /// `question` holds all else that `compute` depends on. What it throws is thrown to all who ask.
+    /// `question` must hold everything besides the files that `compute` depends on. If `compute` throws, every caller
+    /// gets the exception.
     Result get(const QString& question, const QByteArrayList& files, const std::function<Value()>& compute) {
         std::unique_lock lock(m_mutex);
         const auto known = std::ranges::find_if(m_entries, [&](const std::shared_ptr<Entry>& entry) {

@@ -7,10 +7,10 @@
 /// The files that an asset's file refers to, to any depth and wherever they lie, and the files that its settings name.
 namespace wolf {
 
-/// Where the file lies that the file at `from` names so. The result counts from the project's root.
+/// Resolves a name that is written in the file at `from` to a path from the project's root.
 QString pathOfReference(const ProjectPaths& paths, const QString& from, QString name);
 
-/// The same as the snapshot spells it. It is empty when the file is missing.
+/// Resolves the name in the same way, and returns the snapshot's spelling of the path; empty when the file is missing.
 QString findReference(const FileFinder& files, const QString& from, const QString& name);
 
 /// The files that `source` refers to, directly or through others, nearest first. Each is listed once, however the

@@ -28,7 +28,8 @@ QString findProjectRoot(const QString& path);
 
 struct SnapshotFile {
     std::optional<QByteArray> bytes; ///< nothing: still on disk, see ProjectSnapshot::read
-    /// Of a file that a full scan left on disk: its digest() if it is large, and a mark if it is unreadable.
+    /// This stands for the content of a file that a full scan left on disk: its digest() if it is large, and a mark if
+    /// it is unreadable.
     QByteArray stamp;
 
     /// The SHA-256 of the content, wherever that is.

@@ -99,7 +99,7 @@ bool mayBeInput(const QString& path);
 /// "*.png" and so on, for all that mayBeInput().
 QStringList inputPatterns();
 
-/// Where a picture lies that the file at `path` names so.
+/// Resolves the name of a picture, as the file at `path` writes it, to the picture's path.
 QString pathOfPicture(const QString& path, QString name);
 
 bool canBeDrawnOn(const Asset& asset);

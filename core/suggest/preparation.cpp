@@ -75,7 +75,7 @@ bool isSureBackdrop(const Survey& survey, const FolderHabits& habits) {
         return false;
     if (extensionOf(survey.path) == u"bmp")
         return true;
-    // Whoever has transparency in some files would have used it in these.
+    // An artist who uses transparency in some files would have used it in these too.
     if (survey.hints.framed || habits.opaque < habits.candidates)
         return false;
     const int alike = habits.backdrops.at(backdrop.colour);

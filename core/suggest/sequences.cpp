@@ -107,7 +107,7 @@ std::pair<int, QString> judgeSequence(std::span<const Survey> run, bool keyed) {
         return {};
     const NumberedName name = numberedName(first.path).value_or(NumberedName{});
     const bool bare = name.before.isEmpty() || name.before.endsWith('/');
-    // One outline in other colours.
+    // Files with the same outline in other colours are recolourings, not frames.
     if (shape > needed::oneOutline && leastColours < needed::recoloured)
         return {confidence::unlikely, reason};
     // jump0 and jump1 are mostly the way up and the way down, and the game chooses between them.

@@ -9,7 +9,7 @@ namespace wolf {
 /// The paths, each once, in runs whose names differ only by a number that goes up by one. Most runs have one path.
 std::vector<std::vector<QString>> numberedRuns(const std::vector<QString>& paths);
 
-/// That a run of two or more is one animation. `source` is left to the caller.
+/// Returns the guess that a run of two or more files is one animation. `source` is left to the caller.
 Guess sequenceGuess(std::span<const Survey> run, std::span<const Preparations> preparations);
 
 } // namespace wolf

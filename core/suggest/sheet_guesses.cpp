@@ -75,7 +75,7 @@ Guess tilesetGuess(const Layout& layout, bool opaque) {
 /// A clip for each row, or each column, up to its last drawn cell.
 Guess clipsGuess(const Layout& layout) {
     const Cells& cells = layout.cells;
-    // Where rows end early, they are the movements.
+    // If some rows end early, each row is a clip, so columns count only in a full grid.
     const bool down = cells.runsDown && cells.drawnCount() == std::ssize(cells.drawn);
     const QString noun = down ? "column" : "row";
     Guess guess = cutGuess(layout, "frame", cells.drawnCount());

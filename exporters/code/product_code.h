@@ -13,7 +13,8 @@ struct CodeNames {
     QString prefix; ///< empty where the target has a namespace instead
     QString effectPrefix = {};
 
-    /// Letters outside ASCII are escaped, which older compilers need. It is the same name to those that do not.
+    /// Returns the symbol's name in code. Letters outside ASCII are escaped for older compilers; newer ones read the
+    /// same name.
     std::string of(const QString& symbol) const;
 };
 
@@ -43,7 +44,7 @@ struct ProductCode {
 struct ProductWriter {
     AssetKind kind;
     const char* header; ///< the drawing code's, which declares its types
-    /// It gets all exported assets of its kind, so that they can share data.
+    /// Writes the code of all exported assets of the kind at once, so that they can share data.
     ProductCode (*code)(std::span<const NamedProduct> products, const CodeNames& names);
 };
 

@@ -62,7 +62,7 @@ State stateOf(const PlannedFile& file, const QString& folder, bool listed) {
     return !present || isGenerated(*present) ? State::Changed : State::Foreign;
 }
 
-/// By any target, since the project may have had another.
+/// Whether any target could have written this file, since the project may have had another target before.
 bool couldBeOurs(const QString& path) {
     return std::ranges::any_of(allTargets(), [&](const Target* target) { return target->mayWrite(path); });
 }

@@ -199,7 +199,8 @@ private:
                                                        : numbered("palette", m_asset.paletteOfFrame[frame]));
     }
 
-    /// Every entry's file has it, and the linker keeps one. It is named by its content, so that they cannot disagree.
+    /// Each entry's file defines the atlas's colours, and the linker keeps one copy. The array is named by its content,
+    /// so the copies cannot disagree.
     void addAtlasColours() {
         std::string content;
         addColours(content, {}, m_asset.colours);

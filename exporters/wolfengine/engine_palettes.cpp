@@ -85,7 +85,7 @@ void checkManagedNames(const PaletteFile& file, const std::set<QString>& engineP
     }
 }
 
-/// With the engine elsewhere, nothing can be said.
+/// The header cannot be checked when the engine lies outside the project.
 void checkHeaderIsThere(Project& project, const PaletteFile& file) {
     const ProjectSnapshot& snapshot = project.snapshot;
     const QString path = enginePalettesFolder + '/' + file.palette.header;

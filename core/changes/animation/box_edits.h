@@ -25,8 +25,8 @@ std::vector<BoxSetting> boxesForSlices(const Artwork& artwork, const AssetSettin
 /// The boxes for a copy of the frames that has no slices.
 std::vector<BoxSetting> withoutSlices(const Artwork& artwork, std::vector<BoxSetting> boxes);
 
-/// `own`, with those of `inherited` that it does not replace, since a table cannot drop a pattern's box. One that
-/// names another sprite's frames or slices would be an error, and is emptied.
+/// Returns `own` and the `inherited` boxes that it does not replace, since a table cannot drop a pattern's box. An
+/// inherited box that names another sprite's frames or slices would be an error, and is emptied.
 std::vector<BoxSetting> withHarmlessBoxes(std::vector<BoxSetting> own, const std::vector<BoxSetting>& inherited);
 
 /// Refuses a name that is taken.
@@ -42,7 +42,8 @@ FileChanges placeBox(const Project& project, const Asset& asset, const Artwork& 
 /// Makes the box follow the slice of its name. An Aseprite file that has none gets one where the box lies.
 FileChanges followSlice(const Project& project, const Asset& asset, const Artwork& artwork, const BoxSetting& box);
 
-/// One that follows a slice renames it in an Aseprite file, and otherwise gets that slice's rectangles.
+/// Renames a box. If the box follows a slice of an Aseprite file, the slice is renamed; otherwise the box gets the
+/// slice's rectangles.
 FileChanges renameBox(const Project& project, const Asset& asset, const QString& name, const QString& newName);
 
 FileChanges deleteBox(const Project& project, const Asset& asset, const QString& name);

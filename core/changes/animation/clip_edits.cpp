@@ -143,7 +143,7 @@ void dropClip(AssetSettings& settings, const QString& name, const Artwork& asFil
         settings.clips.push_back({name});
 }
 
-/// Where it was the clips that made a grid of `size`, or an animation of one picture, something else now has to.
+/// Keeps the asset's frames when only its clips made it a grid of `size`, or an animation of one picture.
 void keepFrames(AssetSettings& settings, const Project& project, const Asset& asset, const Artwork& before) {
     const auto keepsThem = [&] {
         try {

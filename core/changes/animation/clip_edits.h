@@ -19,7 +19,7 @@ FileChanges addClip(const Project& project, const Asset& asset, const QString& n
 
 FileChanges renameClip(const Project& project, const Asset& asset, const QString& name, const QString& newName);
 
-/// The frames stay. With the last clip gone, they are one animation again.
+/// Deletes a clip and keeps its frames. With the last clip gone, they are one animation again.
 FileChanges deleteClip(const Project& project, const Asset& asset, const QString& name);
 
 /// Gives a clip other frames, or another order or timing. The clip with no name has all frames, in their order.

@@ -10,7 +10,7 @@ namespace wolf {
 /// A new PNG with WolfAsset's own font, and its table. Each character of `more` that is not ASCII gets a blank cell.
 Edit createFont(const Project& project, const QString& path, const QString& more = {});
 
-/// Adds to the `characters` of a font that is no grid. What it exported by default stays.
+/// Adds to the `characters` of a font that is not a grid, and keeps the characters that it exported by default.
 FileChanges addCharacters(const Project& project, const Asset& font, const FontLayout& exported,
                           const Characters& more);
 

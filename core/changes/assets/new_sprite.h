@@ -26,7 +26,7 @@ Edit createSprite(const Project& project, const NewSprite& sprite);
 /// A sprite of pixels that were taken from `origin`, which gives it the settings that decide colours. Throws Failure.
 Edit spriteFromPixels(const Project& project, const Asset& origin, Picture pixels, const QString& path);
 
-/// For a copy whose file holds the frames as they are: with no key colour, cutting or scaling left to do.
+/// Clears the key colour, cutting and scaling, for a copy whose file already holds the finished frames.
 void forgetCutting(AssetSettings& settings);
 
 /// The frames of any source side by side in a new PNG, which exports as the asset does. Throws Failure.

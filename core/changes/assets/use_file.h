@@ -7,7 +7,8 @@ namespace wolf {
 /// Whether the export passes over this picture, although it could read it.
 bool canUseFile(const Project& project, const QString& path);
 
-/// Makes such a picture an asset. Where another has its symbol, its extension joins the name. Throws Failure.
+/// Makes an asset of a picture that canUseFile() accepts. If another asset has its symbol, its extension is added to
+/// its name. Throws Failure.
 FileChanges useFile(const Project& project, const QString& path);
 
 } // namespace wolf

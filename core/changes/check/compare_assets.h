@@ -26,7 +26,7 @@ struct ComparedAsset {
 
 ComparedEffect comparedEffect(EffectColours colours, const Effect& recipe, const EffectBase& base);
 
-/// What a game would see of the change, beyond what is meant. For `clip` see Intent::clip.
+/// Returns the changes to an asset that a game would see and that were not meant. For `clip` see Intent::clip.
 UnmeantChanges compareAssets(const ComparedAsset& before, const ComparedAsset& after, Aspects meant,
                              const std::optional<QString>& clip = {});
 

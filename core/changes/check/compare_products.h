@@ -5,8 +5,7 @@
 
 namespace wolf {
 
-/// What a game would see of the change, beyond what is meant, for two exported assets of which one or both give a
-/// Product.
+/// Returns the unmeant changes that a game would see between two exported assets, of which one or both give a Product.
 UnmeantChanges compareProducts(const Asset& old, const BuiltAsset& before, const Asset& now, const BuiltAsset& after,
                                Aspects meant);
 

@@ -12,8 +12,8 @@ Stage stageOfItem(const Scene& scene, const SceneItem& item, const SceneArt& art
     return stageScene({.effect = scene.effect, .items = {item}}, art, true);
 }
 
-/// What each item has become; an empty item for one that is gone. When items come or go, those that are as they were
-/// show where the others belong.
+/// Returns what each item has become, or an empty item if it is gone. When items are added or removed, the unchanged
+/// ones are used to pair up the rest.
 std::vector<SceneItem> successorsOfItems(const std::vector<SceneItem>& before, const std::vector<SceneItem>& after) {
     if (before.size() == after.size())
         return after;

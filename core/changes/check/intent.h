@@ -35,13 +35,13 @@ Intent meansAssets(const QStringList& ids, Aspects aspects);
 Intent meansClip(const QString& id, const QString& tag, Aspects aspects);
 Intent meansReadersOf(const QStringList& paths, Aspects aspects);
 Intent meansPalette(const QString& name, Aspects aspects);
-/// For the assets that a pattern of assets.toml reaches.
+/// Returns an intent that covers the assets which a pattern of assets.toml reaches.
 Intent meansPattern(const Project& project, const QString& pattern, Aspects aspects);
 Intent meansEverything(Aspects aspects);
 Intent meansNewAssets();
 Intent meansScenes();
 
-/// What a new value of this key of assets.toml changes.
+/// Returns the aspects that change when this key of assets.toml gets a new value.
 Aspects aspectsOfSetting(const QString& key);
 
 } // namespace wolf

@@ -12,7 +12,7 @@ struct UnmeantChange {
 
     Kind kind = Kind::Symbol;
     QString text; ///< names what changes and how, as in "HERO_WALK would show other frames"
-    /// As the device draws it. A picture is empty where there is nothing to show.
+    /// The pictures before and after, as the device draws them. A picture is empty where there is nothing to show.
     Picture before;
     Picture after;
 };

@@ -61,8 +61,9 @@ struct Drawing {
 /// Whether its pixels are in files that WolfAsset may rewrite. Its settings may still forbid it.
 bool hasDrawableFiles(const Asset& asset);
 
-/// Refuses every other kind of source, and frames that are not their files' own pixels. With no `layer`, a file with
-/// layers opens on its usualLayer(). Frames that `earlier` has too are not decoded again.
+/// Opens an asset for drawing. It refuses a source that cannot be drawn on, and frames that are not their files' own
+/// pixels. With no `layer`, a file with layers opens on its usualLayer(). Frames that `earlier` has too are not decoded
+/// again.
 Drawing loadDrawing(const Project& project, const Asset& asset, std::optional<int> layer = {},
                     const Drawing* earlier = nullptr);
 

@@ -2,7 +2,7 @@
 
 #include "core/changes/drawing/drawing_edits.h"
 
-/// What drawing.h and drawing_edits.h do for a file with layers. All functions throw Failure.
+/// The counterparts of drawing.h and drawing_edits.h for a file with layers. All functions throw Failure.
 namespace wolf {
 
 Drawing loadLayeredDrawing(const Project& project, const Asset& asset, std::optional<int> layer,

@@ -8,10 +8,10 @@ namespace wolf {
 /// Whether a sheet of this size is cut into frames of that size.
 bool cutsInto(Size sheet, const Declaration& declared, Size frame);
 
-/// For a sheet that holds `count` frames row by row from its corner.
+/// Sets the cutting of a sheet that holds `count` frames row by row from its corner.
 void assignLayout(AssetSettings& settings, int count, Size frame, Size sheet);
 
-/// For a file that has frames of its own, which `frames` and `size` only check.
+/// Updates the settings of a file that has frames of its own, which `frames` and `size` only check.
 void assignOwnFrames(AssetSettings& settings, int count, Size frame);
 
 /// A named anchor stays while it means this pixel.

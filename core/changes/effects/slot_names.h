@@ -11,7 +11,7 @@ bool tellsSlotsApart(const Effect& effect);
 /// The palette's effects that are not hidden by one of the asset's.
 Effects effectsFromPalette(const Effects& own, const Palette* palette);
 
-/// What a palette's own effects work on. They know nothing of the art.
+/// Returns the base for a palette's own effects, which do not depend on any art.
 EffectBase baseOfPalette(const Palette& palette);
 
 /// The effect with its slots spelled out as numbers, in one order, and only as far as they bear on the `used` ones.

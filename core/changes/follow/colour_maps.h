@@ -6,11 +6,12 @@
 /// Keeps each `map` naming the slots that it meant.
 namespace wolf {
 
-/// For slots that move or go, where the `map` is written. One that serves two palettes is left to the next.
+/// Updates each `map`, in the table where it is written, when slots move or are removed. A `map` that serves two
+/// palettes is left to followPalettesInMaps().
 void followSlotsInMaps(const Project& before, Edit& edit);
 
-/// For each asset, in its own table. With another palette its `map` goes, unless that palette is a copy, and it gets
-/// the entries that keep apart the colours which its effects tell apart.
+/// Updates `map` in each asset's own table. An asset that gets another palette loses its `map`, unless that palette is
+/// a copy, and gets the entries that keep apart the colours which its effects treat differently.
 void followPalettesInMaps(const Project& before, Edit& edit);
 
 } // namespace wolf

@@ -19,7 +19,7 @@ void amendToml(const Project& before, Edit& edit, const QString& path, const std
 /// This costs as much as opening the project.
 Project editedProject(const Project& before, const Edit& edit);
 
-/// What `renames` makes of the name; the name itself when it is not among them.
+/// Returns the new name that `renames` gives, or the name itself if it was not renamed.
 QString nameNow(const std::map<QString, QString>& renames, const QString& name);
 
 } // namespace wolf

@@ -18,7 +18,8 @@ struct Layers {
         const Effect* effect = findEffect(own, name);
         return effect ? effect : findEffect(shared, name);
     }
-    /// What `effect`, which is one of these, means by this name. By its own name it means the palette's.
+    /// Returns the effect that `name` means to `effect`, which is one of these. An effect's own name means the
+    /// palette's effect of that name.
     const Effect* under(const Effect& effect, const QString& name) const {
         const bool isShared = findEffect(shared, effect.name) == &effect;
         const Effect* found = isShared || findEffect(own, name) == &effect ? findEffect(shared, name) : find(name);

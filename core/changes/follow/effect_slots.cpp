@@ -14,7 +14,7 @@
 namespace wolf {
 namespace {
 
-/// So many versions of a shared effect are tried on all of its assets.
+/// At most this many versions of a shared effect are tried on all of its assets.
 constexpr std::size_t mostVersionsTried = 8;
 
 struct ShiftedAsset {
@@ -37,7 +37,7 @@ ShiftedAsset shiftedAsset(const SlotChange& change, const ProjectSnapshot& befor
                           : std::ranges::none_of(own, tellsSlotsApart))
         return {&change};
 
-    // In a palette that stays, the artist paints with slots and edits slots. Effects stay with those.
+    // While the asset keeps its palette, painting and slot edits go by slot, so its effects stay with their slots.
     ShiftedAsset shifted{&change};
     if (change.paletteBefore && !change.newPalette && (change.redrawn || change.hasSlotEdits())) {
         shifted.shift = shiftOfSlots(*change.paletteBefore, *change.paletteAfter);

@@ -9,7 +9,7 @@
 namespace wolf {
 namespace {
 
-/// What has become of a frame: itself, and then those that were made from it.
+/// Returns the new numbers of a frame: its own first, and then those of the frames made from it.
 std::vector<int> heirsOf(int frame, const std::vector<FrameOrigin>& origins) {
     std::vector<int> heirs;
     for (int now = 0; now < std::ssize(origins); ++now) {

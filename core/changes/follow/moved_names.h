@@ -3,7 +3,7 @@
 #include "core/changes/edit.h"
 #include "core/project/project.h"
 
-/// What `source` and the keys of patterns have in common. All names lie under Images/.
+/// The code that the followers of `source` and of patterns' keys share. All names lie under Images/.
 namespace wolf {
 
 struct MovedNames {

@@ -20,8 +20,8 @@ void followInLayerNames(const Project& before, Edit& edit);
 /// was made from.
 void followInFrameSettings(const Project& before, Edit& edit);
 
-/// Each `source` keeps its files, in their order, and takes in no other. Only a file from outside that is numbered as
-/// its frames are joins them.
+/// Updates each `source` so that it matches the same files in the same order. Another file joins them only if it comes
+/// from outside and is numbered like their frames.
 void followInSources(const Project& before, Edit& edit);
 
 /// A map, a tileset or any other file that names further files keeps naming them. Only those names change in its text.

@@ -63,8 +63,8 @@ bool isOnlyRepainted(const Project& before, const QString& path, const std::opti
     }
 }
 
-/// Whether the table's change may give a sprite other symbols or another size. What is dragged does neither, but for
-/// the anchor of a trimmed sprite.
+/// Whether the table's change may give a sprite other symbols or another size. The settings that are dragged cannot,
+/// except the anchor of a trimmed sprite.
 bool mayReshape(const Project& before, const ChangedTable& table) {
     const AssetSettings& old = table.before.settings;
     AssetSettings settings = table.after.settings;
@@ -150,7 +150,7 @@ public:
         : m_before(before), m_edit(edit), m_after(editedProject(before, edit)), m_oldArt(before),
           m_newArt(m_after, [this](const Asset& asset) { return BuiltAsset{.converted = artOf(asset)}; }) {}
 
-    /// What takes the item's place: as a rule one item.
+    /// Returns the items that replace this one, usually just one.
     std::vector<SceneItem> follow(SceneItem item) {
         const Figure old = m_oldArt.figureOf(item.sprite);
         const Asset* was = m_before.find(old.id);

@@ -83,7 +83,7 @@ SlotName lastingName(const EffectBase& base, int slot) {
 /// Empty when its slots are gone.
 std::vector<SlotName> shiftedNames(const SlotName& name, const SlotShift& shift) {
     const SlotSet old = slotsNamed(name, shift.from);
-    // What meant no slot is a fault, or a colour of art that was not looked at.
+    // A name that matched no slot is kept: it is a mistake, or a colour of art that was not examined.
     if (old.none())
         return {name};
     SlotSet meant;

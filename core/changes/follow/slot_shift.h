@@ -19,7 +19,7 @@ struct SlotShift {
     bool painted = false;           ///< only the pixels have changed, so a colour that is gone may come back
 };
 
-/// For an edit of single slots, or of none. It takes no art.
+/// Returns the shift for an edit of single slots, or of none. It does not need to look at the art.
 SlotShift shiftOfSlots(const Palette& before, const Palette& after);
 
 /// From the art. A slot was the one in which most of its colours were. A slot of new colours was the one whose colour

@@ -5,7 +5,7 @@
 
 namespace wolf {
 
-/// A variant follows its effect's new name. It goes when its effect does, or comes to play, by itself or
+/// Renames a variant with its effect. The variant is removed when its effect is deleted or starts to play, by itself or
 /// through the effect under it.
 void followEffectsInVariants(const Project& before, Edit& edit);
 

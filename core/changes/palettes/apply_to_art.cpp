@@ -16,7 +16,7 @@
 namespace wolf {
 namespace {
 
-/// Which slots the art's colours lead to is no part of the export.
+/// Compares two conversions, ignoring which slot each colour of the art went to, since that is not exported.
 bool exportsTheSame(ConvertedAsset one, const ConvertedAsset& other) {
     one.artSlots = other.artSlots;
     return one == other;

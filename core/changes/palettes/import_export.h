@@ -18,13 +18,13 @@ Palette emptyPalette(const Project& project, const QString& name);
 /// Creates the palette, or replaces the one of its name. Throws Failure.
 Edit storePalette(const Project& project, const Palette& palette);
 
-/// What slots 1 and up get from a file. Padding is dropped. A blank first entry is slot 0, and other blank ones
-/// stay, for undefined slots, as long as everything fits. Over 31 entries are therefore all colours.
+/// Returns the entries of a file that go into slots 1 and up. Padding is dropped. A blank first entry is slot 0, and
+/// other blank ones stay, for undefined slots, as long as everything fits. Over 31 entries are therefore all colours.
 std::vector<Swatch> importableSwatches(const SwatchFile& file);
 
-/// For each, whether it is left after merging the closest down to 31.
+/// Returns, for each swatch, whether it survives merging the closest ones down to 31.
 std::vector<bool> keptByMerging(const std::vector<Swatch>& swatches);
-/// Those that are left, in their order.
+/// Returns the swatches that survive that merging, in their order.
 std::vector<Swatch> reducedSwatches(const std::vector<Swatch>& swatches);
 
 /// Throws Failure (`too-many-colours`) for more than 31. When it replaces a palette, slots keep their enumerators,

@@ -51,7 +51,7 @@ struct Trial {
     QString refusal; ///< why there is no conversion
 };
 
-/// With the palette assigned (none: its own), and its other settings as they are.
+/// Tries the sprite with this palette, or with its own if that is null. Its other settings stay as they are.
 Trial trialOf(LoadedSprite loadedSprite, const Palette* palette);
 
 /// Gives a sprite a palette that was built anew, and drops the settings that name slots of an earlier one.

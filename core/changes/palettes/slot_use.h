@@ -19,14 +19,14 @@ struct SlotUse {
     EffectBase base; ///< it knows every colour of the art
 
     int frameCount() const;
-    /// Of the pixel at a place in the artwork; 0 where nothing is drawn.
+    /// Returns the slot of the pixel at a place in the artwork; 0 where nothing is drawn.
     int slotAt(int frame, Point place) const;
 };
 
 /// Converts the art, also when the game does not use it. Nothing for an asset with errors. `palette` must outlive it.
 std::optional<SlotUse> slotUseOf(std::shared_ptr<const Artwork> artwork, Asset asset, const Palette* palette);
 
-/// With the exported frames loaded. None for art that cannot be read.
+/// Returns the artwork with its exported frames loaded, or null if it cannot be read.
 std::shared_ptr<const Artwork> readableArtwork(const ProjectSnapshot& snapshot, const Asset& asset);
 
 } // namespace wolf

@@ -16,7 +16,7 @@ std::optional<std::vector<Rect>> cutAreas(const Artwork& whole, const AssetSetti
 /// Whether those areas are the cells of a grid.
 bool hasGrid(const Artwork& whole, const AssetSettings& settings, Framing framing);
 
-/// Those areas as frames; nothing when there is nothing to cut or leave out. Throws Failure.
+/// Cuts the areas of cutAreas() into frames. Returns nothing when there is nothing to cut or leave out. Throws Failure.
 std::optional<Artwork> cutUp(const Artwork& whole, const AssetSettings& settings, Framing framing,
                              FramesWanted wanted = FramesWanted::All);
 
@@ -29,7 +29,7 @@ Artwork joinedFrames(std::vector<Frame> frames, int shrink);
 /// `clips`, and `ms_per_frame` as a list. Throws Failure.
 void addClips(Artwork& artwork, const AssetSettings& settings);
 
-/// Before trimming. Nothing for "pivot" when no slice has one.
+/// Returns the anchor before trimming, or nothing if it is "pivot" and no slice has one.
 std::optional<Point> anchorOf(const Artwork& artwork, const AssetSettings& settings);
 
 } // namespace wolf

@@ -8,7 +8,7 @@ namespace wolf {
 /// first. The factor must divide both sides.
 Picture shrunk(const Picture& picture, int factor);
 
-/// The largest size of these proportions within `bounds`. What fits already is never enlarged.
+/// Returns the largest size of these proportions within `bounds`. A size that fits already is not enlarged.
 Size fittedSize(Size size, Size bounds);
 
 /// An area average in linear light, weighted by alpha. `size` is no larger than the picture. It has no indices.

@@ -12,8 +12,8 @@ void keyOut(Picture& picture, Rgb colour);
 /// `alpha`: every pixel becomes opaque or transparent. See AssetSettings::alpha.
 void settleAlpha(Picture& picture, int alpha);
 
-/// The artwork that decides all about an export: `alpha` is settled, and only exported frames are loaded. Nothing when
-/// that is the artwork as it is.
+/// Returns the artwork as the export sees it: `alpha` is applied, and only exported frames are loaded. Returns nothing
+/// if the artwork is like that already.
 std::optional<Artwork> exportedArtwork(const Artwork& artwork, int alpha);
 
 /// `trim`: around the visible pixels of all frames, and around the anchor, which the engine needs inside a sprite.

@@ -62,7 +62,7 @@ struct Cel {
     Chunks linkUserData;
 
     Rect bounds() const { return {position.x, position.y, image->content.size.width, image->content.size.height}; }
-    /// For cels of one layer. Aseprite takes a link with a place or an opacity of its own for a copy.
+    /// Compares two cels of one layer. Aseprite treats a link with its own position or opacity as a copy.
     bool isLinkedTo(const Cel& other) const {
         return image == other.image && position == other.position && opacity == other.opacity;
     }
@@ -136,7 +136,7 @@ struct StoredSlice {
     Chunks userData;
 };
 
-/// One stretch of a frame's chunks. Those that the sprite holds by themselves only have their places marked.
+/// A run of a frame's chunks. For chunks that the Sprite holds in its own members, only the position is recorded.
 struct Stretch {
     enum class Kind { Other, Palette, Layers, Tags, Slices, Cels };
 

@@ -7,7 +7,8 @@ namespace wolf {
 /// "car.png" gives "car", but the number of "run.001" is no extension.
 QString entryStem(const QString& name);
 
-/// What the entries' symbols are made of: their stems, or the whole names of those that only their endings tell apart.
+/// Returns the text that each entry's symbol is made from: its stem, or its whole name if only the ending tells it from
+/// another entry.
 std::vector<QString> entryTitles(const std::vector<AtlasEntry>& entries);
 
 /// "walk_03" gives "walk" and 3. At most `digits` digits count. Nothing for a name that does not end in a number.

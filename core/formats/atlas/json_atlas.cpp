@@ -14,7 +14,8 @@ void addJsonFrames(Atlas& atlas, const JsonNode& list, int page) {
             entry.page = page;
             if (cells)
                 entry.offset = {};
-            // What overhangs in Aseprite's sheets, which have durations, is no part of the sprite.
+            // A frame with a duration comes from Aseprite, where pixels that overhang the canvas are not part of the
+            // sprite.
             return node.find("duration") ? entry : withOverhang(entry);
         });
     }

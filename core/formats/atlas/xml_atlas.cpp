@@ -35,7 +35,7 @@ QStringView attributeOf(const QXmlStreamAttributes& attributes, QStringView name
     return {};
 }
 
-/// What one entry's meaning depends on, of the file before it.
+/// The facts from earlier in the file that an entry's meaning depends on.
 struct XmlContext {
     bool sidesAreUpright = false;      ///< Free Texture Packer gives a turned sprite's sides as they were before
     std::map<QString, QPointF> pivots; ///< by animation: Adobe Animate writes a pivot only with the first frame

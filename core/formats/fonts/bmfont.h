@@ -31,7 +31,7 @@ struct BmFont {
     bool operator==(const BmFont&) const = default;
 };
 
-/// By its start. It tells a font's XML from an atlas's.
+/// Judges by the first bytes, which tell a font's XML from an atlas's.
 bool looksLikeBmFont(const QByteArray& bytes);
 
 /// Throws Failure, which names the format of a `.fnt` file that is another.
@@ -40,7 +40,8 @@ BmFont readBmFont(const QByteArray& bytes);
 /// The file with another name for each of its pages, and nothing else changed. Throws Failure.
 QByteArray withBmFontPages(const QByteArray& bytes, const QStringList& names);
 
-/// Those of the characters that the font has. `loadPage` is called once for each page that they lie on. Throws Failure.
+/// Returns the glyphs of the wanted characters that the font has. `loadPage` is called once for each page that they lie
+/// on. Throws Failure.
 Typeface typefaceOf(const BmFont& font, const Characters& wanted, const std::function<Picture(int)>& loadPage);
 
 } // namespace wolf

@@ -17,7 +17,7 @@ struct FontFileFacts {
 
 FontFileFacts examineFontFile(const QByteArray& bytes);
 
-/// Those of the characters that the font has, in white, with no smoothing. A failure of the size is placed at the
+/// Draws the wanted characters that the font has, in white, with no smoothing. A failure of the size is placed at the
 /// setting `font_size`.
 Typeface readFontFile(const QByteArray& bytes, const Characters& wanted, std::optional<int> size = {});
 

@@ -57,7 +57,8 @@ public:
         m_info.out_color_space = inks ? JCS_CMYK : JCS_EXT_RGBA;
         // Only this transform gives the same pixels with every processor's vector instructions, and with none.
         m_info.dct_method = JDCT_ISLOW;
-        // It guesses at what a progressive file leaves out, and each version of the library guesses differently.
+        // Block smoothing guesses at what a progressive file leaves out, and each version of the library guesses
+        // differently.
         m_info.do_block_smoothing = FALSE;
         m_progress.progress_monitor = limitScans;
         m_info.progress = &m_progress;

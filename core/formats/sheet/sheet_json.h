@@ -27,7 +27,7 @@ const JsonNode& member(const JsonNode& object, const QString& name);
 int number(const JsonNode& object, const QString& name, int least, int most);
 const QString& text(const JsonNode& object, const QString& name);
 
-/// Of an entry of `frames`, in a hash or in an array. It may be empty.
+/// Returns the name of an entry of `frames`, in a hash or in an array. It may be empty.
 QString nameOf(const JsonNode& entry);
 
 AtlasEntry readEntry(const JsonNode& entry);

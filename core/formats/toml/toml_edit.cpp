@@ -278,7 +278,7 @@ void TomlEditor::editBrackets(const TomlItem& array, const QStringList& added, S
 }
 
 QString TomlEditor::spliced(Splices splices) const {
-    // What is inserted at a place comes before what replaces the text that starts there.
+    // An insertion sorts before a replacement that starts at the same place.
     std::ranges::stable_sort(splices, {},
                              [](const Splice& splice) { return std::pair(splice.span.begin, isSpelled(splice.span)); });
     QString text;

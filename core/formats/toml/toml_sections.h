@@ -11,7 +11,8 @@ struct TomlSection {
     int line = 0;  ///< from 1
 };
 
-/// Far quicker than parsing. For text that is not TOML the result means nothing.
+/// Splits the text into sections, which is far quicker than parsing it. For text that is not TOML the result means
+/// nothing.
 std::vector<TomlSection> tomlSections(QStringView text);
 
 /// The lines that an edit of one table of the root can touch: its own, and the section before. For a table that

@@ -56,7 +56,7 @@ private:
         }
     }
 
-    /// It is TOML itself.
+    /// Returns the meaning of a value as text, which is itself valid TOML.
     QString meaningOf(const TomlNode& node, const TomlPath& place) {
         QStringList parts;
         switch (node.type) {
@@ -188,7 +188,7 @@ TomlValues withKeysOf(TomlValues values, const TomlValues& source, const TomlKey
 
 QByteArray withValues(QByteArray bytes, const TomlValues& wanted) {
     TomlValues present = tomlValues(bytes);
-    // One pass of both could add a key to a table that it removes.
+    // Removing and setting are separate passes, or a key could be added to a table that is being removed.
     for (const auto pass : {removeUnwanted, setWanted}) {
         if (faultyKeys(present, wanted).empty())
             return bytes;

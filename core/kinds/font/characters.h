@@ -28,7 +28,7 @@ Characters wantedCharacters(const FontSettings& settings, const std::vector<Game
 /// only the default, so a font may lack some of it.
 Diagnostics missingCharacters(const FontLayout& font, const FontSettings& settings, const std::vector<GameText>& texts);
 
-/// Those of a text's characters that would be drawn as boxes.
+/// Returns the characters of the text that the font lacks, which would be drawn as boxes.
 Characters lackedBy(const FontLayout& font, const QString& text);
 
 } // namespace wolf

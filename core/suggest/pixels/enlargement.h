@@ -5,7 +5,7 @@
 namespace wolf {
 
 struct Enlargement {
-    /// With fewer changes, a blocky sprite passes for an enlarged one.
+    /// With fewer colour changes than this, a blocky sprite could be mistaken for an enlarged one.
     static constexpr int tellingChanges = 10;
 
     int factor = 1;

@@ -40,13 +40,13 @@ QString ruleWithin(const QString& folder, const QString& rule) {
     return reaches ? rule : QString();
 }
 
-/// It is turned round where it stands, so later rules still win. The user's earlier ones are repeated after it.
+/// Reverses the engine's rule in place, so that later rules still win. The user's earlier rules are repeated after it.
 void turnRound(QStringList& lines, const EngineRule& rule) {
     const qsizetype above = lines.indexOf(rule.above);
     const qsizetype at = above + 1;
     if (above < 0 || lines.value(at) != rule.folder + "/**" || lines.value(at + 1) != rule.exceptions.front())
         return;
-    // Whoever has let chosen files through means the others to stay out.
+    // A user who has added exceptions for chosen files wants the others to stay ignored.
     const auto isOwnException = [&](const QString& line) {
         return line.contains(QRegularExpression("^!/?" + rule.folder + "/.")) && !rule.exceptions.contains(line);
     };

@@ -27,7 +27,7 @@ std::optional<QString> withDesktopHook(QString text) {
     const QRegularExpressionMatch desktop = iniSection(text, "env:desktop");
     if (!desktop.hasMatch())
         return text;
-    // Where the options are indented, they would continue one that is not.
+    // Indented options would be read as the continuation of an unindented one that we add.
     const auto isIndented = [](const QRegularExpressionMatch& section) {
         return section.captured().contains(linePattern(R"(\A.*(\n[ \t]*([;#].*)?)*\n[ \t]+[^\s;#])"));
     };
@@ -38,7 +38,7 @@ std::optional<QString> withDesktopHook(QString text) {
         const QRegularExpressionMatch scripts = iniOption(section.captured(), "extra_scripts");
         if (!scripts.hasMatch())
             continue;
-        // What it takes from another section may hold the hook, and twice does no harm.
+        // The hook may also be inherited from another section, but listing it twice does no harm.
         if (scripts.captured().contains(linePattern("^[^;#\\n]*wolfasset_hook")))
             return text;
         // A second line would end the meaning of commas.

@@ -21,7 +21,7 @@ except KeyboardInterrupt:
     pass
 )";
 
-/// It is replaced whole, so each line must be one of the engine's.
+/// The launcher is replaced whole, so it is edited only if each of its lines is one of the engine's.
 std::optional<QString> editLauncher(const QString& text) {
     if (!namesConverter(text))
         return text;
