@@ -88,7 +88,7 @@ public:
     void updateCommands();
     /// Returns a menu, so that a feature can add separators, sub-menus and its own actions.
     QMenu* menu(Menu menu) const;
-    /// At the left of the workspaces' tabs, or else at the far right.
+    /// Adds the action to the left of the workspaces' tabs, or else at the far right.
     void addToToolBar(QAction* action, Qt::Edge side = Qt::LeftEdge);
     /// A menu of those of the commands that are enabled, with a line between groups. It deletes itself when it closes.
     QMenu* contextMenu(const QList<CommandIds>& groups);

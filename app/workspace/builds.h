@@ -38,7 +38,7 @@ public:
     /// For ViewState: brings this asset up to date at once, unless that would take longer than a frame. Returns what
     /// there is of it, if that has its artwork.
     BuiltAsset buildCurrent(const QString& id);
-    /// These are built first, being on the screen.
+    /// Names the assets that are on the screen, so that they are built first.
     void setVisibleAssets(QStringList ids);
 
     /// Saves, then exports in the background and emits exported().

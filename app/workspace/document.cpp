@@ -132,7 +132,7 @@ Project Document::resolved() const {
 }
 
 void Document::takeDisk(ProjectSnapshot disk) {
-    // A save looks for itself, and has the watcher look again when it is over.
+    // A running save checks the disk itself, and makes the watcher scan again when it is over.
     if (m_waiting || !m_draft->takeDisk(std::move(disk)))
         return;
     m_check->closeRun();

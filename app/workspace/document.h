@@ -108,7 +108,7 @@ signals:
 
     /// Another project was opened, or none is now. All the other signals that apply come before it.
     void opened();
-    /// After every edit, undo and change on disk, so at each step of a drag: keep the slots quick.
+    /// This is emitted after every edit, undo and change on disk, and so at each step of a drag. Keep its slots quick.
     void projectChanged();
     /// The rarer case, just before projectChanged(): the lists of assets, settings or palettes may differ, not
     /// only pixels or slots.
@@ -117,7 +117,7 @@ signals:
     void historyChanged();
     /// After each edit that has changed something.
     void edited(const QString& label, const wolf::Intent& intent, const wolf::Renames& renames);
-    /// After an undo or a redo: what it has changed.
+    /// This is emitted after an undo or a redo, with the subject of that step.
     void revisited(const wolf::Subject& subject);
     void failed(const wolf::Diagnostic& problem);
     void saved();

@@ -4,7 +4,7 @@
 
 class QMimeData;
 
-/// Sprites and tiles on their way into a scene. Only `sprite` and `tile` travel.
+/// Drag and drop of sprites and tiles into a scene. Only an item's `sprite` and `tile` are carried.
 namespace wolf {
 
 constexpr auto draggedItemsType = "application/x-wolfasset-items";

@@ -28,9 +28,10 @@ public:
         void stopIfCancelled() const;
         /// Runs `work` in the GUI thread, unless the piece is cancelled by then.
         void deliver(std::function<void()> work) const;
-        /// The same, even when it is cancelled: for results that hold anyway.
+        /// Delivers the work even if the piece was cancelled. Use it for results that stay valid.
         void post(std::function<void()> work) const;
-        /// For core's slow functions: it ends the piece once that is cancelled, and delivers each of `steps` to `show`.
+        /// Returns a Progress for core's slow functions. It ends the piece once that is cancelled, and delivers each of
+        /// `steps` to `show`.
         Progress progress(int steps, std::function<void(int)> show) const;
 
     private:

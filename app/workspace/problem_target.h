@@ -11,7 +11,7 @@ class ProblemTargets {
 public:
     explicit ProblemTargets(const Project& project);
 
-    /// Its Asset::id, or an empty string.
+    /// Returns the Asset::id of the problem's asset, or an empty string.
     QString assetOf(const Diagnostic& problem) const;
 
 private:

@@ -19,7 +19,7 @@ void fetchUncut(Job& job, const Project& project, const Asset& asset, const Take
             if (asset.hasFile())
                 whole = loadUncut(inputs, asset);
         } catch (const Failure&) {
-            // The asset's build reports it.
+            // The failure is ignored here, since the asset's build reports it.
         }
         run.deliver([take, whole] { take(whole); });
     });

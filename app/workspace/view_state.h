@@ -36,7 +36,8 @@ public:
     void setCurrentClip(int clip);
     /// A frame number of the source, always within the current artwork.
     int currentFrame() const;
-    /// The same for one who knows the source better than the last build does, as after adding a frame.
+    /// Returns the current frame among `count` frames, for a caller whose count is newer than the last build's, as
+    /// after adding a frame.
     int frameAmong(std::size_t count) const;
     void setCurrentFrame(int frame);
     /// The chosen layer of the current asset's file. Each file remembers its own. Nothing until one is chosen, and it
@@ -102,7 +103,7 @@ signals:
     void shownMapChanged();
     void inspectedPaletteChanged();
     void selectedSlotChanged();
-    /// After selectSlots(), when the slots before the last are others.
+    /// This is emitted when selectSlots() changes the selected slots other than the last.
     void selectedSlotsChanged();
     void hoveredSlotChanged();
     void paintChanged();

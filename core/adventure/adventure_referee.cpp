@@ -77,7 +77,7 @@ Diagnostics unlistedFiles(const Manifest& manifest) {
     std::set<QString> folders;
     std::set<QString> named;
     for (const ManifestEntry& entry : manifest.entries) {
-        // Until it is mended, its files would all be reported.
+        // An invalid entry is skipped, or each of its files would be reported as well.
         if (!entry.valid)
             return {};
         for (const QString& folder : searchFolders(manifest, entry)) {

@@ -41,7 +41,7 @@ QString journalWord(const QString& root, const QByteArray& word) {
 
 CommitJournal readCommitJournal(const QString& root, const QString& path, bool committed) {
     const QList<QByteArray> lines = journalLines(path);
-    // An empty one was killed as it was made, and asks for nothing.
+    // An empty journal comes from a process that was killed while creating it, and has no steps to finish.
     CommitJournal journal{path, committed, lines.front() == sealOf(path) || QFileInfo(path).size() == 0};
     for (qsizetype at = 1; at + 1 < lines.size(); ++at) {
         if (const QList<QByteArray> words = lines[at].split(' '); words.size() == 4) {

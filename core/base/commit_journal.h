@@ -24,7 +24,8 @@ struct CommitJournal {
     std::vector<JournalStep> steps;
 };
 
-/// Before and after the commit's point of no return. `root` is canonical here.
+/// Returns the journal's path, which differs before and after the commit's point of no return. `root` is canonical
+/// here.
 QString journalPath(const QString& root, bool committed);
 
 /// Writes the uncommitted journal, and syncs it. Throws Failure, placed in `blamed`.

@@ -4,10 +4,10 @@
 
 namespace wolf {
 
-/// At the project's root, in any letter case.
+/// This file lies in the project's root, and its name may be in any letter case.
 inline const QString engineTomlName = QStringLiteral("wolfasset.toml");
 
-/// In lower case, without the dot.
+/// Returns the extension in lower case, without the dot.
 inline QString extensionOf(const QString& path) {
     const qsizetype dot = path.lastIndexOf('.');
     return dot > path.lastIndexOf('/') ? path.mid(dot + 1).toLower() : QString();

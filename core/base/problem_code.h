@@ -64,7 +64,7 @@ enum class Code {
     MissingCharacter,
 };
 
-/// As messages and the JSON spell it: "too-large".
+/// Returns the code as messages and the JSON spell it: "too-large".
 QString codeName(Code code);
 
 std::vector<Code> allCodes();

@@ -13,7 +13,7 @@ enum class Reservation {
     EngineName, ///< a global type, function or constant of the target; only a global name of ours meets it
 };
 
-/// What C, C++, their libraries and the usual SDKs take. A Target adds its own names.
+/// Says whether C, C++, their libraries or the usual SDKs reserve the identifier. A Target adds its own names.
 Reservation commonReservationOf(const QString& identifier);
 
 /// The names of a list with spaces, in which `a{b,c}` stands for `ab ac`.

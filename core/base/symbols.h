@@ -13,7 +13,7 @@ QString withoutExtension(const QString& path);
 /// The symbol of a path under Images/. "hero.png" and "hero.aseprite.json" both give HERO.
 QString symbolFromPath(const QString& path);
 
-/// What follows `SYMBOL_` for an animation's tag, the `position`th of its file.
+/// Returns the part after `SYMBOL_` for an animation's tag, the `position`th of its file.
 QString symbolFromTag(const QString& tag, int position);
 
 /// Whether C++ takes the text as a name. Keywords pass; see reserved_names.h.

@@ -114,7 +114,7 @@ bool putBack(const std::vector<JournalStep>& steps) {
     return whole;
 }
 
-/// The same, forwards.
+/// Finishes the steps of a commit instead of undoing them.
 bool carryOn(const std::vector<JournalStep>& steps) {
     bool whole = true;
     for (const JournalStep& step : steps) {

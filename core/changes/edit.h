@@ -6,7 +6,7 @@
 
 namespace wolf {
 
-/// From old to new, so that whatever shows a thing can follow it.
+/// The names that an edit changed, from old to new, so that views can keep showing the same things.
 struct Renames {
     std::map<QString, QString> assets;   ///< by id
     std::map<QString, QString> palettes; ///< by name

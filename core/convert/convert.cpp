@@ -270,7 +270,7 @@ Conversion convert(const Artwork& source, const QString& symbol, const AssetSett
         problems.push_back(note(Code::EmptySprite, {}, "every pixel is transparent, so the game draws nothing"));
     const Pixels unshown = slotsOfUnshown(source, artwork, settings, palette, asset.colours);
     pixels.insert(pixels.end(), unshown.begin(), unshown.end());
-    // After matching, so that trimming does not move a dither's pattern.
+    // Trimming comes after matching, so that it does not move a dither's pattern.
     if (asset.size != size)
         pixels = trimmedSlots(pixels, size, kept);
     storeFrames(asset, pixels, source, artwork);

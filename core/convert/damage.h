@@ -6,7 +6,7 @@
 
 namespace wolf {
 
-/// From here on an artist sees a difference between source and result side by side.
+/// At this damage or more, an artist sees a difference between source and result side by side.
 constexpr double noticeableDamage = 5;
 
 /// Some colours of the art, and the one that the device shows for them.

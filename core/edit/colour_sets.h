@@ -13,7 +13,7 @@ namespace wolf {
 /// for its group: the most central, and of two the earlier.
 std::vector<std::size_t> mergeClosest(std::span<const Rgb> colours, std::size_t count);
 
-/// In degrees of Oklch; none for a grey.
+/// Returns the hue in degrees of Oklch; none for a grey.
 std::optional<int> hueOfColour(Rgb colour);
 /// Whether both are greys, or have about the same hue.
 bool isOneRamp(Rgb one, Rgb other);

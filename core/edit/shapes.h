@@ -15,7 +15,7 @@ struct Mirror {
     bool topBottom = false;
 };
 
-/// With both corners inside it.
+/// Returns the smallest rectangle that holds both points.
 Rect rectBetween(Point one, Point other);
 /// Rect{} when they don't meet.
 Rect intersection(Rect one, Rect other);

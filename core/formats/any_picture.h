@@ -7,7 +7,7 @@
 /// any other content. All throw Failure.
 namespace wolf {
 
-/// Without decoding.
+/// Reads the picture's size without decoding its pixels.
 Size pictureSize(const QByteArray& bytes, FileFormat named);
 
 /// Every frame that the file has.

@@ -6,7 +6,7 @@ namespace wolf {
 
 enum class FileFormat { Unknown, Png, Gif, Aseprite, AdobeSwatches, Jpeg, WebP, Bmp, Tiff, Photoshop, LfsPointer };
 
-/// By the first bytes, whatever the file is called.
+/// Tells the format by the first bytes, whatever the file is called.
 FileFormat formatOf(const QByteArray& bytes);
 
 /// Throws a Failure that says what the file is instead.

@@ -35,7 +35,7 @@ public:
     }
     void erase(Point point) { std::fill_n(at(point), m_pixelBytes, m_empty); }
 
-    /// Around the pixels that hold anything, be it a colour without alpha.
+    /// Returns the bounds of the pixels that hold anything, even a fully transparent colour.
     Rect usedBounds() const {
         const auto isUsed = [this](std::uint8_t byte) { return byte != m_empty; };
         const auto rowBytes = static_cast<std::ptrdiff_t>(m_area.width * m_pixelBytes);

@@ -34,7 +34,7 @@ void measure(ManifestEntry& entry) {
     }
 }
 
-/// Without the cells of a sheet that its clips do not show.
+/// Loads a task's frames, leaving out the cells of a sheet that its clips do not show.
 Artwork framesOfTask(const ProjectSnapshot& snapshot, const Asset& asset) {
     Artwork artwork = loadArtwork(snapshot, asset, FramesWanted::Exported);
     if (std::erase_if(artwork.frames, [](const Frame& frame) { return !frame.isLoaded(); }) > 0)

@@ -31,7 +31,7 @@ struct HitBox {
     bool operator==(const HitBox&) const = default;
 };
 
-/// From the anchor of the mirrored sprite.
+/// Returns the box as it is measured from the anchor of the mirrored sprite.
 constexpr Rect mirroredBox(Rect area) {
     return area.width == 0 ? area : Rect{1 - area.x - area.width, area.y, area.width, area.height};
 }

@@ -45,7 +45,7 @@ public:
     /// What follows the sprite's name in a message.
     virtual QString overhangText(Overhang) const { return {}; }
 
-    /// On the screen.
+    /// Returns the area that the sprite covers on the screen.
     Rect areaOf(const PlacedSprite& sprite) const;
     /// A screen with only this sprite. What it does not cover is transparent.
     Picture drawnAlone(Size screen, const PlacedSprite& sprite, int frame, const DeviceColours& colours) const;

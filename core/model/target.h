@@ -51,7 +51,7 @@ public:
     virtual QString subject() const = 0;
     /// The language of the target's snippets: "C++".
     virtual QString language() const = 0;
-    /// Its figures, where wolfasset.toml does not change them.
+    /// The target's default device, which wolfasset.toml may change.
     virtual Device device() const = 0;
 
     // ---- Names ----
@@ -94,7 +94,7 @@ public:
 
     // ---- Flash, in bytes on a 32-bit device, without alignment ----
 
-    /// Without shared colours: those count once, as paletteFlashBytes.
+    /// The flash that an asset takes, without shared colours: those count once, as paletteFlashBytes.
     virtual std::int64_t flashBytes(const ConvertedAsset& asset) const = 0;
     virtual std::int64_t flashBytes(const EffectColours& effect) const = 0;
 

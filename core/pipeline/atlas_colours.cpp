@@ -20,7 +20,7 @@ std::vector<Rgb565> gatherAtlasColours(const OpenAtlas& atlas, const AssetSettin
             if (!gatherColours(picture, drawsBlack, colours))
                 return {};
         } catch (const Failure&) {
-            // That entry's own build reports it.
+            // The failure is ignored here, since that entry's own build reports it.
         }
     }
     return colours;

@@ -90,7 +90,7 @@ std::optional<Project> withSharedInputsRead(const Project& project) {
             try {
                 loaded->snapshot.files[path].bytes = project.snapshot.read(path);
             } catch (const Failure&) {
-                // Each asset reports it.
+                // The failure is ignored here, since each asset's build reports it.
             }
         }
     }

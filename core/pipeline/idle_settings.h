@@ -18,7 +18,8 @@ Diagnostics idleSettingsOfKind(const Kind& kind, const AssetSettings& settings);
 /// Those for the artwork's kind, and the keys that apply to the frames after cutting.
 Diagnostics idleFrameSettings(const Artwork& artwork, const AssetSettings& settings);
 
-/// Whether the problem is about a key that a pattern or an atlas gives. For one asset that is only a note.
+/// Whether the problem is about a key that a pattern or an atlas gives. Such a problem is only a note for a single
+/// asset.
 bool isIdleByInheritance(const Diagnostic& problem, const Asset& asset);
 
 /// One warning for each such key that does nothing for any of the assets that get it.

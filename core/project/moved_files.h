@@ -13,7 +13,7 @@ QString fileEndingAs(const QString& symbol, const QStringList& files);
 /// The file of a table that has none, among those that have no table.
 QString likelyFileOf(const ProjectSnapshot& snapshot, const AssetTable& table, const QStringList& files);
 
-/// What a `source` that names or matches no file should be.
+/// Returns the likely correction for a `source` that names or matches no file.
 QString likelySource(const QString& source, const QStringList& files);
 
 } // namespace wolf

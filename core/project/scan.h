@@ -12,7 +12,7 @@ enum class ScanDepth {
 /// Changes nothing, and never takes half of a commitChanges() for the project. Problems are in the result, not thrown.
 ProjectSnapshot scanProject(const ProjectPaths& paths, ScanDepth depth);
 
-/// For those who write: first finishes a commit that was interrupted.
+/// Finishes an interrupted commit and then scans. Callers that will write to the project use this.
 ProjectSnapshot recoverAndScan(const ProjectPaths& paths, ScanDepth depth);
 
 } // namespace wolf

@@ -35,7 +35,7 @@ struct SnapshotFile {
     /// The SHA-256 of the content, wherever that is.
     QByteArray digest() const;
     bool holds(const QByteArray& content) const;
-    /// By content.
+    /// Files are compared by content.
     bool operator==(const SnapshotFile& other) const;
 };
 

@@ -21,7 +21,7 @@ struct Preparations {
     Preparation possible; ///< with what the picture shows, but might be meant
 };
 
-/// One for each of the pictures of a folder, which bear witness for each other.
+/// Returns the preparations of each picture of a folder. The pictures serve as evidence for each other.
 std::vector<Preparations> preparationsOf(const std::vector<Survey>& folder);
 
 /// For each of those pictures, the key that it lacks and its siblings have. It must be surveyed again with that key.

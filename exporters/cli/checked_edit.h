@@ -6,7 +6,7 @@
 
 namespace wolf::cli {
 
-/// For every command that uses checkedEdit().
+/// Returns the option that forces an edit. Every command that uses checkedEdit() takes it.
 Option forceOption();
 
 /// The edit with its references followed. Prints each change that `intent` does not cover, and then throws Failure

@@ -12,7 +12,7 @@ QString resource(const QString& name) {
     return QString::fromUtf8(readFile(":/pages/" + name));
 }
 
-/// In one pass, so that braces in users' text are never taken for a key.
+/// Fills in the template in one pass, so that braces in users' text are never taken for a key.
 QString filled(const QString& pattern, const std::map<QString, QString>& markup) {
     QString text;
     qsizetype done = 0;

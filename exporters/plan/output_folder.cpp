@@ -32,7 +32,7 @@ std::optional<std::string> startOf(const QString& path, qint64 length) {
     return content;
 }
 
-/// By composed name, as the plan spells it, with the name on disk.
+/// Maps each file's name in composed Unicode, as the plan spells it, to its name on disk.
 QHash<QString, QString> listOutput(const QString& folder) {
     QHash<QString, QString> files;
     QStringList parts{QString()};

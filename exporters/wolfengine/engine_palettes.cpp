@@ -28,7 +28,8 @@ std::optional<QString> initializerOf(const QString& code, const QString& name) {
     return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
 }
 
-/// Nothing when the header computes its colours: we are no compiler.
+/// Returns the colours if they are literals. A header that computes them gives nothing, since that would take a
+/// compiler.
 std::optional<DeviceColours> literalColours(const QString& initializer) {
     DeviceColours colours{};
     const QStringList cells = initializer.simplified().remove(' ').remove('\'').split(',', Qt::SkipEmptyParts);

@@ -56,7 +56,7 @@ struct SideChanges {
     bool changes(const TomlKeys& among) const {
         return std::ranges::any_of(keys, [&among](const TomlPath& key) { return isAmong(key, among); });
     }
-    /// The clips that it gave other frames.
+    /// Returns the clips whose frames this side changed.
     TomlKeys clipsIn(const Tables& tables) const {
         TomlKeys clips;
         for (const TomlPath& key : keys) {

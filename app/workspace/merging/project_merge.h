@@ -24,7 +24,7 @@ ProjectMerge mergeProjects(const ProjectSnapshot& base, const ProjectSnapshot& m
                            Version winner = Version::Mine);
 
 bool isTomlPath(const QString& path);
-/// Also when neither has the file.
+/// Whether both snapshots have the same file at this path, or neither has one.
 bool holdSame(const ProjectSnapshot& one, const ProjectSnapshot& other, const QString& path);
 std::set<QString> differingFiles(const ProjectSnapshot& one, const ProjectSnapshot& other);
 /// Gives `snapshot` the file as `source` has it, or lacks it.

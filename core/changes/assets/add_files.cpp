@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    /// The user did not ask for this file, so it replaces none.
+    /// Adds a file that the user did not ask for, and so never overwrites another.
     void add(const QString& file, const QString& wanted) {
         const QByteArray bytes = readFile(file);
         const auto isTaken = [&](const QString& path) {

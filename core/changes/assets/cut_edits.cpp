@@ -26,7 +26,7 @@ AssetSettings settingsOfParts(const Project& project, const Asset& asset) {
     AssetSettings settings = tableForEntries(asset).settings;
     settings.source = project.snapshot.paths.underImages(asset.path);
     settings.declared.runtime = true;
-    // These count the pixels of the asset's own frames.
+    // The anchor and the boxes are measured in the asset's own frames, so they are dropped.
     settings.anchor.reset();
     settings.boxes.clear();
     return settings;

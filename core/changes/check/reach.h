@@ -21,7 +21,7 @@ enum class Listed { AllAssets, ChangedAssets };
 /// of their own, so that dragging a slot does not reach thousands of assets.
 Reach reachOf(const Project& before, const Project& after, const Edit& edit, Listed listed = Listed::AllAssets);
 
-/// Both projects whole, with no short cut.
+/// Returns a Reach that holds both projects whole, without narrowing them to what the edit touches.
 Reach wholeReach(const Project& before, const Project& after, const Renames& renames);
 
 /// Adds the assets of `whole`, the project before the edit, whose own symbol is one of these or the start of one.

@@ -19,7 +19,7 @@ QString whyFramesAreFixed(const Asset& asset);
 /// .anim or a `source` lists change their order in that list. `layer` is that of loadDrawing().
 DrawingSave saveDrawing(const Project& project, const Asset& asset, const Strip& strip, std::optional<int> layer = {});
 
-/// The same for one who has the asset's drawing already.
+/// This overload is for a caller that has already loaded the asset's drawing.
 DrawingSave saveDrawing(const Project& project, const Asset& asset, const Drawing& old, const Strip& strip);
 
 /// Whether the timeline may change the order of the frames in its file. Otherwise only a clip gives them another.

@@ -16,7 +16,7 @@ ProjectSnapshot editedFile(const Project& before, const Edit& edit, const QStrin
 /// Adds further changes of a TOML file to the edit. Throws Failure.
 void amendToml(const Project& before, Edit& edit, const QString& path, const std::function<void(TomlEditor&)>& amend);
 
-/// This costs as much as opening the project.
+/// Resolves the project as the edit leaves it, which costs as much as opening it.
 Project editedProject(const Project& before, const Edit& edit);
 
 /// Returns the new name that `renames` gives, or the name itself if it was not renamed.

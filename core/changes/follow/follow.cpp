@@ -14,7 +14,7 @@ namespace {
 /// Mends one kind of reference, by adding to the edit's files.
 using Follower = void (*)(const Project& before, Edit& edit);
 
-/// Each sees the files as the followers above it have left them.
+/// Each follower sees the files as the followers above it have left them.
 const std::vector<Follower> followers = {
     // References to files, frames and clips
     followInParts,

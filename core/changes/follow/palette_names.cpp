@@ -9,7 +9,8 @@
 namespace wolf {
 namespace {
 
-/// From old to new; the new name of a deleted palette is empty. A name that another file goes on having stays.
+/// Maps old palette names to new ones; a deleted palette's new name is empty. A name that another file still has is not
+/// changed.
 std::map<QString, QString> newPaletteNames(const Project& before, const Edit& edit) {
     const std::vector<ChangedPalette> changes = changedPalettes(before, edit);
     std::map<QString, QString> names;

@@ -6,8 +6,8 @@
 /// The followers of paths, frames, canvases and symbols, in the order in which followed() runs them.
 namespace wolf {
 
-/// Each sprite that reads a file whose pixels were rearranged keeps its art. Its `rect` moves, or its frames are
-/// rearranged too. Where neither would do, it gets a copy of the file as it was.
+/// When a file's pixels are rearranged, this keeps the art of each sprite that reads it. The sprite's `rect` moves, or
+/// its frames are rearranged too. If neither would do, the sprite gets a copy of the file as it was.
 void followInParts(const Project& before, Edit& edit);
 
 /// The sprites that read a layered file whose frames or canvas have changed keep their anchors, clips and boxes.

@@ -39,8 +39,8 @@ Edit writePaletteMeta(const Project& project, const QString& path, Palette meta)
 /// Changes the name, and an enum and a header that were derived from the old name.
 Edit renamePalette(const Project& project, const QString& path, const QString& newName);
 
-/// What a typed name stands for: "deep sea" gives PALETTE_DEEP_SEA. A C++ name in capitals stays as it is, and so does
-/// the name of one of the project's palettes.
+/// Returns the palette name that typed text stands for: "deep sea" gives PALETTE_DEEP_SEA. A C++ name in capitals stays
+/// as it is, and so does the name of one of the project's palettes.
 QString paletteNameFrom(const Project& project, const QString& text);
 
 /// A free palette name made from any text: "deep sea" gives PALETTE_DEEP_SEA, or PALETTE_DEEP_SEA_2 when that is taken.

@@ -98,7 +98,7 @@ void followEntries(Picture& picture, const Picture& original) {
         picture.pixels[at] = recoloured[original.indices[at]].value_or(picture.pixels[at]);
 }
 
-/// Empty when its frames are not plain areas of its files.
+/// Returns the areas that the asset takes from each file; none when its frames are not plain areas of its files.
 std::map<QString, std::vector<Rect>> areasByFile(const Project& project, const Asset& asset) {
     std::map<QString, std::vector<Rect>> areas;
     try {

@@ -8,7 +8,7 @@ namespace wolf {
 struct PaletteUser {
     const Asset* asset = nullptr;
     BuiltAsset built; ///< with the palette as it is
-    /// The files that may be repainted for it. For a cut asset, with the areas that it takes from each.
+    /// The files that may be repainted for the asset. If the asset is cut, each has the areas that are taken from it.
     std::map<QString, std::vector<Rect>> files;
     QString whyFixed; ///< why it has no such files; it continues "X depends on it, and "
 

@@ -23,7 +23,7 @@ FileChanges changeScene(const Project& project, const Scene& scene);
 FileChanges insertItems(const Project& project, const QString& scene, int position,
                         const std::vector<SceneItem>& items);
 FileChanges removeItem(const Project& project, const QString& scene, int position);
-/// Its comments go with it.
+/// Moves an item within its scene, together with its comments.
 FileChanges reorderItem(const Project& project, const QString& scene, int from, int to);
 
 /// Records whether the game's engine has been made to clip its sprites.

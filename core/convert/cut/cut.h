@@ -3,7 +3,7 @@
 #include "core/model/artwork.h"
 #include "core/model/settings.h"
 
-/// From a file's pictures to an asset's frames. Failures are placed by Location::setting alone.
+/// These functions turn a file's pictures into an asset's frames. Failures are placed by Location::setting alone.
 namespace wolf {
 
 /// Whether `frames` alone cuts a source, as it does a PNG, or counts the frames that it has.

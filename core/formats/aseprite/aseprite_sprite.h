@@ -201,7 +201,7 @@ std::vector<Slice> slicesOf(const Sprite& sprite);
 /// Throws the Failure for a file that is not as the format has it.
 [[noreturn]] void damaged(const QString& reason);
 
-/// Only the canvas size. Throws Failure.
+/// Reads only the canvas size. Throws Failure.
 Size parseSize(QByteArrayView bytes);
 
 /// Throws Failure.

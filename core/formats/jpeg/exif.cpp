@@ -7,7 +7,7 @@
 namespace wolf {
 namespace {
 
-/// 0 when it lies outside the data.
+/// Returns the field at this offset, or 0 when it lies outside the data.
 template <typename Number>
 Number tiffField(QByteArrayView tiff, qsizetype at) {
     if (at > tiff.size() - qsizetype{sizeof(Number)})

@@ -87,7 +87,8 @@ private:
 
     [[noreturn]] static void giveUp(j_common_ptr info) { std::longjmp(of(info).m_return, 1); }
 
-    /// After most warnings the library makes up the pixels that it lacks. These few cost none.
+    /// After most warnings the library invents the pixels that it lacks. Only the few warnings that lose no pixels are
+    /// allowed.
     static void judgeMessage(j_common_ptr info, int level) {
         const int code = info->err->msg_code;
         if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_NOT_SEQUENTIAL &&

@@ -86,7 +86,7 @@ QString mergedLines(const QString& base, const QString& mine, const QString& the
     const QString& model = theirs.contains('\n') ? theirs : mine;
     const QString carriage = model.left(model.indexOf('\n') + 1).endsWith("\r\n") ? "\r" : "";
     const bool lacksLastEnd = !theirs.isEmpty() && !theirs.endsWith('\n');
-    // These keep their own ends, which may be mixed.
+    // Their lines keep their own line ends, which may be mixed.
     const QStringList kept = (lacksLastEnd ? theirs + carriage + '\n' : theirs).split('\n');
 
     QStringList merged;

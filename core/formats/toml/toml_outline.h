@@ -31,7 +31,7 @@ struct TomlItem {
     std::vector<int> children; ///< those in its own
 };
 
-/// After the closing quote of the string that starts at `at`.
+/// Returns the position after the closing quote of the string that starts at `at`.
 qsizetype endOfTomlString(QStringView text, qsizetype at);
 /// Throws Failure for an escape that TOML lacks.
 QString unquotedTomlKey(QStringView quoted);

@@ -20,7 +20,7 @@ qsizetype endOfLine(QStringView text, qsizetype at) {
     return end < 0 ? text.size() : end;
 }
 
-/// After the line end of the header or `key = value` that starts here.
+/// Returns the position after the line end of the header or `key = value` that starts at `at`.
 qsizetype endOfStatement(QStringView text, qsizetype at) {
     for (int depth = 0; at < text.size();) {
         const char16_t c = text[at].unicode();

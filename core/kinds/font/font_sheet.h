@@ -17,8 +17,9 @@ struct FontSheet {
 /// The glyphs side by side, in rows.
 FontSheet sheetOfTypeface(const Typeface& typeface, const FontSettings& settings);
 
-/// The picture itself, less what is no glyph. With `measure`, a glyph is as wide as its ink and one pixel more, unless
-/// the picture marks the unused columns of its cells in magenta, as GB Studio's fonts do.
+/// Returns the picture as a font's sheet, without the parts that are not glyphs. With `measure`, a glyph is as wide as
+/// its ink and one pixel more, unless the picture marks the unused columns of its cells in magenta, as GB Studio's
+/// fonts do.
 FontSheet sheetOfGrid(const Picture& picture, const std::vector<Rect>& cells, const FontSettings& settings);
 
 /// Whether any cell ends in a whole column of magenta.

@@ -24,7 +24,7 @@ TileMap readMapOf(const FileFinder& files, const Asset& asset);
 /// have changed. The result refers to `files`.
 MapPictures picturesOfMaps(const FileFinder& files);
 
-/// What the export passes to convertMap() for this asset.
+/// Returns the inks that the export passes to convertMap() for this asset.
 MapInks inksOfMap(const Asset& asset, const Palette* palette);
 MapOptions optionsOfMap(const Asset& asset);
 

@@ -8,7 +8,7 @@ namespace wolf {
 /// Flags are macros, unless the header `isCpp`, where a macro could meet an asset's symbol.
 std::string mapTypes(const MapNames& names, bool isCpp);
 
-/// Of one value, also where the field is a list.
+/// Returns the type of one value of the field, even if the field is a list.
 std::string typeOfField(const MapField& field);
 std::string typeOfClass(const QString& symbol);
 
