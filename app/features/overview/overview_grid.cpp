@@ -169,6 +169,9 @@ void OverviewGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& opti
     const QRect left(inside.x() + (inside.width() - pictureGap) / 2 - m_side, inside.y(), m_side, m_side);
     const QRect right = left.translated(m_side + pictureGap, 0);
     for (const QRect& square : {left, right}) {
+        // A map or a font has no source picture to stand beside its result.
+        if (square == left && asset->givesProduct())
+            continue;
         painter.setBrushOrigin(square.topLeft());
         painter.fillRect(square, checkerboard(8));
     }
@@ -177,6 +180,9 @@ void OverviewGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& opti
         painter.drawImage(left.topLeft(), m_pictures.source(artwork, frame));
     if (converted)
         painter.drawImage(right.topLeft(), m_pictures.result(converted, m_workspace.builds().sizeOf(asset->id), frame));
+    const Product* product = built ? built->product.get() : nullptr;
+    if (product && !product->thumbnail.pixels.empty())
+        painter.drawImage(right.topLeft(), squareThumbnail(imageOf(product->thumbnail), m_side, devicePixelRatioF()));
     if (converted && !converted->clips.empty() && converted->images.size() > 1)
         m_moving += option.rect;
 
@@ -202,6 +208,8 @@ void OverviewGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& opti
         write(bytesText(m_workspace.project().target().flashBytes(*converted)) + " · " +
                   paletteLabel(converted->palette),
               muted, Qt::AlignLeft, Qt::ElideRight);
+    else if (product)
+        write(bytesText(product->flashBytes()) + " · " + asset->kind().name, muted, Qt::AlignLeft, Qt::ElideRight);
     else if (built)
         write("Has errors", toneColour(Tone::Error), Qt::AlignLeft, Qt::ElideRight);
     line.translate(0, line.height() - 2);

@@ -18,6 +18,8 @@ double weightOf(const Workspace& workspace, const Asset& asset, OverviewOrder or
     if (order == OverviewOrder::Damage)
         return workspace.reviews().figureOf(asset.id);
     const BuiltAsset* built = order == OverviewOrder::Flash ? workspace.builds().built(asset.id) : nullptr;
+    if (built && built->product)
+        return static_cast<double>(built->product->flashBytes());
     return built && built->converted ? static_cast<double>(asset.target().flashBytes(*built->converted)) : 0;
 }
 
