@@ -227,6 +227,17 @@ void deleteSelected(Shell& shell, const AssetTree& tree) {
         !std::ranges::all_of(rows, removeRow))
         return document.cancelGesture();
     document.endGesture();
+    // A deleted variant's effect remains, and would tint the sprite and its other variants if it stayed shown.
+    ShownEffect& effect = workspace.view().effect();
+    const auto isDeletedVariant = [&rows](const QString& name) {
+        return std::ranges::any_of(
+            rows, [&name](const LesserRow& row) { return row.kind == AssetModel::Row::Variant && row.name == name; });
+    };
+    if (isDeletedVariant(effect.name())) {
+        const QString chosen = tree.currentIndex().data().toString();
+        const bool isVariant = AssetModel::rowOf(tree.currentIndex()) == AssetModel::Row::Variant;
+        effect.showVariant(isVariant && !isDeletedVariant(chosen) ? chosen : QString());
+    }
     if (!ids.isEmpty())
         workspace.view().select({nextId});
     shell.showStatus("Deleted " + what +

@@ -238,6 +238,18 @@ private slots:
         QCOMPARE(treeOf(editor)->currentIndex().data(), "slime.png");
     }
 
+    void aDeletedVariantNoLongerTintsItsSprite() {
+        const Scratch game;
+        game.write("Images/slime.png", drawing({"g"}));
+        game.write("Images/assets.toml", "[slime]\nvariants = ['icy']\n[slime.effects.icy]\ntint = '#0000FF'\n");
+        const Editor editor(game);
+        clickRow(editor, "icy");
+        editor.press(Qt::Key_Delete);
+        editor.waitForIdle();
+        QCOMPARE(namesIn(editor), "slime.png");
+        QCOMPARE(thumbnailColour(editor, "slime.png"), QColor(Qt::green));
+    }
+
     void theProblemFilterFindsDamage() {
         const Scratch game;
         game.addBuiltinPalettes();
