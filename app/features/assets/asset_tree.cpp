@@ -293,7 +293,13 @@ bool AssetTree::event(QEvent* event) {
         event->accept();
         return true;
     }
-    return QTreeView::event(event);
+    // The panels under the tree differ between workspaces, and must not push the current row out of sight.
+    const bool keepsRow = event->type() == QEvent::Resize && isVisible() && currentIndex().isValid() &&
+                          viewport()->rect().intersects(visualRect(currentIndex()));
+    const bool handled = QTreeView::event(event);
+    if (keepsRow)
+        scrollTo(currentIndex());
+    return handled;
 }
 
 void AssetTree::keyPressEvent(QKeyEvent* event) {
