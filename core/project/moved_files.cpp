@@ -27,6 +27,14 @@ bool holdsItsFrames(const ProjectSnapshot& snapshot, const QString& file, const 
     }
 }
 
+/// The file in a folder that begins the symbol, if there is just one.
+QString onlyFileInFolderOf(const QString& symbol, QStringList files) {
+    files.removeIf([&symbol](const QString& file) {
+        return !file.contains('/') || !symbol.startsWith(symbolFromName(file.section('/', 0, -2)) + '_');
+    });
+    return files.size() == 1 ? files.front() : QString();
+}
+
 } // namespace
 
 QString fileEndingAs(const QString& symbol, const QStringList& files) {
@@ -50,9 +58,11 @@ QString likelyFileOf(const ProjectSnapshot& snapshot, const AssetTable& table, c
     std::ranges::transform(files, symbols.begin(), symbolFromPath);
     if (const QString nearest = nearestName(symbol, symbols); !nearest.isEmpty())
         return files[std::ranges::find(symbols, nearest) - symbols.begin()];
-    // A file with a wholly new name is known only by being the one that the table can cut.
+    // A file with a wholly new name is known only by its folder, or by being the one that the table can cut.
     const Declaration& declared = table.settings.declared;
-    if ((!declared.frames && !declared.size) || files.size() > mostFilesMeasured)
+    if (!declared.frames && !declared.size)
+        return onlyFileInFolderOf(symbol, files);
+    if (files.size() > mostFilesMeasured)
         return {};
     QStringList fitting = files;
     fitting.removeIf([&](const QString& file) { return !holdsItsFrames(snapshot, file, table.settings); });

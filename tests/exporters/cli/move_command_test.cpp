@@ -88,6 +88,10 @@ private slots:
         renamed.write("Images/gem.png", drawing({"rg"}));
         renamed.write("Images/assets.toml", "[hero]\nframes = 3\n");
         QVERIFY(renamed.exporter().err.contains("now Images/knight.png"));
+
+        renamed.write("Images/wolf/chieftain.png", drawing({"rg"}));
+        renamed.write("Images/assets.toml", "[wolf_hero]\nanchor = 'bottom'\n");
+        QVERIFY(renamed.exporter().err.contains("now Images/wolf/chieftain.png"));
     }
 };
 
