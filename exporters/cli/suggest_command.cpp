@@ -5,6 +5,7 @@
 #include "core/changes/follow/edited_files.h"
 #include "core/commit/commit.h"
 #include "core/formats/toml/toml_edit.h"
+#include "core/kinds/font/font_sources.h"
 #include "core/kinds/map/map_kind.h"
 #include "core/project/scan.h"
 #include "core/settings/settings_table.h"
@@ -145,6 +146,13 @@ FileChanges changesOfSureGuesses(const Project& project, const std::vector<Sugge
         if (guess.settings.kind == AssetKind::Map) {
             for (const QString& referred : referredFiles(files, mapFormat, guess.files.front()))
                 paths << referred;
+        }
+        // So do the pages of a font. It takes a sprite's symbol only if that sprite is a page, in any of its formats.
+        if (guess.settings.kind == AssetKind::Font) {
+            for (const QString& referred : referredFiles(files, bmFontFormat, guess.files.front()))
+                paths << referred;
+            if (const Asset* page = project.findBySymbol(guess.table.toUpper()))
+                paths << page->path;
         }
     }
     const Intent intent = meansNewAssets() | meansReadersOf(paths, cuttingAspects);

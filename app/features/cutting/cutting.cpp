@@ -7,15 +7,32 @@
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
 #include "core/changes/assets/add_files.h"
+#include "core/kinds/font/font_sources.h"
+#include "core/sources/references.h"
 
 #include <QMenu>
 
 namespace wolf {
 namespace {
 
+/// The project's pictures that stop being sprites when these fonts are taken.
+QStringList pagesOfProposedFonts(const Project& project, const std::vector<Proposal>& items) {
+    QStringList pages;
+    const FileFinder files(project.snapshot);
+    for (const Proposal& item : items) {
+        if (item.settings.kind != AssetKind::Font || !project.snapshot.contains(item.files.front()))
+            continue;
+        for (const QString& page : referredFiles(files, bmFontFormat, item.files.front()))
+            pages << page;
+        if (const Asset* page = project.findBySymbol(item.table.toUpper()))
+            pages << page->path;
+    }
+    return pages;
+}
+
 /// Applies what the user has accepted to the project as it is now, which may have changed under the sheet.
 bool takeProposals(Shell& shell, const QString& label, const FileChanges& added, const std::vector<Proposal>& items) {
-    QStringList paths;
+    QStringList paths = pagesOfProposedFonts(shell.workspace().project(), items);
     for (const Proposal& item : items)
         paths << QStringList(item.files.begin(), item.files.end());
     return editWithProgress(shell, label, meansNewAssets() | meansReadersOf(paths, cuttingAspects),

@@ -225,6 +225,17 @@ private slots:
         QCOMPARE(game.exporter({"--strict"}).err, "");
     }
 
+    void suggestTakesAFontWhosePagesWereSprites() {
+        const Scratch game;
+        const BmFontFiles font = writeBmFont(sampleFont());
+        game.write("Images/page0.fnt", font.text);
+        for (const auto& [name, page] : font.pages)
+            game.write("Images/" + name, page);
+        const Outcome outcome = game.exporter({"suggest", "--apply"});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(game.read("Images/assets.toml").contains("[page0]\nkind = \"font\""));
+    }
+
     void aMovedFontKeepsItsPagesAndItsScenes() {
         const Scratch game;
         addFontsOfEachForm(game);
