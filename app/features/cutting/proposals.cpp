@@ -155,6 +155,7 @@ ProposalResult resultOf(const Project& trial, const Proposal& item) {
             result.fault = problem.message;
     };
     const Asset* first = nullptr;
+    std::shared_ptr<const Product> product;
     for (const Asset& asset : trial.assets) {
         if (std::ranges::count(item.files, asset.path) == 0)
             continue;
@@ -169,6 +170,16 @@ ProposalResult resultOf(const Project& trial, const Proposal& item) {
         std::ranges::for_each(built.problems, noteFault);
         if (built.converted)
             result.parts.push_back(built.converted);
+        if (built.product)
+            product = built.product;
+    }
+    if (product && result.parts.empty()) {
+        const qsizetype symbols = product->suffixes().size();
+        result.summary = symbols == 1 ? product->facts(0) : counted(symbols, "symbol");
+        auto still = std::make_shared<Artwork>();
+        still->frames.push_back({product->thumbnail});
+        result.uncut = std::move(still);
+        return result;
     }
     result.summary = result.parts.empty() ? "nothing" : describeParts(result.parts);
     try {

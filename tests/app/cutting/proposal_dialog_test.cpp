@@ -1,6 +1,7 @@
 #include "tests/driver/drops.h"
 #include "tests/driver/editor.h"
 #include "tests/support/apng_writer.h"
+#include "tests/support/font_writer.h"
 #include "tests/support/game.h"
 #include "tests/support/jpeg_samples.h"
 #include "tests/support/paths.h"
@@ -127,6 +128,17 @@ private slots:
         QCOMPARE(framesOf(editor, "PACK_SKY"), 1);
         QCOMPARE(framesOf(editor, "PACK_BOOM"), 2);
         QCOMPARE(framesOf(editor, "SKETCH"), 0);
+    }
+
+    void aDroppedFontSaysWhatTheGameGets() {
+        const Scratch game;
+        const Scratch download;
+        download.write("tiny.ttf", writeTtf(sampleFont()));
+        Editor editor(game);
+        dropOnWindow(editor, {download.path("tiny.ttf")}, [](OpenSheet& sheet) {
+            const QString lines = sheet.lines().join('|');
+            QVERIFY2(lines.startsWith("tiny.ttf: 4 characters"), qPrintable(lines));
+        });
     }
 
     void escapeAddsNothing() {
