@@ -14,6 +14,8 @@
 #include <QMenu>
 #include <QSpinBox>
 
+#include <algorithm>
+
 namespace wolf {
 namespace {
 
@@ -45,8 +47,12 @@ void askProjectSettings(Shell& shell) {
         form.rows().setRowVisible(drawingCode, !usual().wantsDrawingCode);
     };
     showFields(before);
-    QObject::connect(target, &QComboBox::currentIndexChanged, &form,
-                     [&] { showFields(usual().target == before.target ? before : usual()); });
+    QObject::connect(target, &QComboBox::currentIndexChanged, &form, [&] {
+        showFields(usual().target == before.target ? before : usual());
+        // A window does not grow by itself for notes that wrap.
+        form.layout()->activate();
+        form.resize(form.width(), std::max(form.height(), form.heightForWidth(form.width())));
+    });
     const auto change = [&](const Project& project) {
         Device after = usual();
         after.tickMicroseconds = tick->value();
