@@ -36,8 +36,15 @@ QString mirrorTip(const QString& symbol, const ConvertedAsset& asset, const Targ
 
 MirrorView::MirrorView(Shell& shell)
     : m_workspace(shell.workspace()), m_caption(mutedLabel("preview.mirrorCaption")),
-      m_switch(
-          shell.addCommand(Menu::Sprite, {"sprite.mirror", "Export Mirrored Too", {}, "preview-mirror", Needs::Asset})),
+      m_switch(shell.addCommand(Menu::Sprite, {"sprite.mirror",
+                                               "Export Mirrored Too",
+                                               {},
+                                               "preview-mirror",
+                                               Needs::Asset,
+                                               [&shell] {
+                                                   const Asset& asset = *shell.workspace().view().currentAsset();
+                                                   return !asset.givesProduct() || asset.settings().mirror;
+                                               }})),
       m_canvas(shell.canvasPage().canvas()) {
     setObjectName("preview.mirror");
     setAccessibleName("Mirrored picture");
