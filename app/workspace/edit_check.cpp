@@ -124,7 +124,7 @@ bool EditCheck::allows(const Purpose& purpose, const Edit& edit, const EditResul
 void EditCheck::postpone(const Purpose& purpose, const Edit& edit) {
     m_job.cancel();
     if (!m_run)
-        m_run = {{purpose.label}, {}, m_document.undoSteps()};
+        m_run.emplace(Run{.purpose = purpose, .stepsBefore = m_document.undoSteps()});
     m_run->purpose.intent |= purpose.intent;
     m_run->reach.reset();
     const ProjectSnapshot& files = m_document.project().snapshot;
@@ -174,7 +174,8 @@ bool EditCheck::settle() {
 }
 
 bool EditCheck::conclude(UnmeantChanges changes) {
-    const Run run = *std::exchange(m_run, std::nullopt);
+    const Run run = std::move(*m_run);
+    m_run.reset();
     const Question question{run.purpose.label, std::move(changes), true};
     if (question.changes.empty() || !m_ask || holdingDocument([&] { return m_ask(question); }))
         return true;

@@ -32,7 +32,7 @@ struct TableChanges {
     LineShift lines;
 };
 
-TableChanges changesBetween(const SectionedText& before, const SectionedText& after) {
+TableChanges tableChangesBetween(const SectionedText& before, const SectionedText& after) {
     TableChanges changes;
     changes.lines.added = static_cast<int>(after.text.count('\n') - before.text.count('\n'));
     const auto movedBy = [&](int lines) {
@@ -79,7 +79,7 @@ Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, co
 }
 
 bool patchTables(const Project& project, const SectionedText& before, const SectionedText& after, Patch& patch) {
-    const TableChanges changes = changesBetween(before, after);
+    const TableChanges changes = tableChangesBetween(before, after);
     if (changes.keys.size() > mostPatchedTables || std::ranges::any_of(changes.keys, isPattern))
         return false;
     QSet<QString> symbols;

@@ -221,6 +221,7 @@ private slots:
             Editor editor(home.path());
             QVERIFY(editor.shell().windowTitle().contains("WolfAsset"));
             editor.answerText(folder.path());
+            editor.onDialog([](QDialog& form) { form.accept(); });
             click(editor.find("file.new.button"));
             QCOMPARE(editor.workspace().project().palettes.size(), 5);
             QVERIFY(editor.find("sprite.add.button")->isVisible());
