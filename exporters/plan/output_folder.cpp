@@ -138,6 +138,14 @@ void applyDifference(const Difference& difference, const QString& folder, int jo
             QFile::remove(temporary);
         throw;
     }
+    // rmdir() removes only a folder that is empty.
+    QSet<QString> thinned;
+    for (const QString& path : difference.stale) {
+        if (path.contains('/'))
+            thinned.insert(path.section('/', 0, -2));
+    }
+    for (const QString& part : std::as_const(thinned))
+        QDir(folder).rmdir(part);
 }
 
 } // namespace wolf

@@ -67,6 +67,19 @@ private slots:
             QCOMPARE(project.exists(outFolder + path), stay.contains(path));
     }
 
+    void aFolderThatTheExportEmptiesIsRemoved() {
+        const Scratch project;
+        project.write("Images/a.png", drawing({"r"}));
+        QCOMPARE(project.exporter().status, 0);
+        QVERIFY(project.exists(outFolder + "/sprites"));
+        project.write(outFolder + "/palettes/old.hpp", ours);
+        project.write(outFolder + "/palettes/mine.hpp", QByteArray("// mine\n"));
+        project.write("wolfasset.toml", QByteArray("[engine]\ntarget = 'c'\n"));
+        QCOMPARE(project.exporter().status, 0);
+        QVERIFY(!project.exists(outFolder + "/sprites"));
+        QVERIFY(project.exists(outFolder + "/palettes/mine.hpp"));
+    }
+
     void checkWritesNothing() {
         const Scratch project;
         project.write("Images/a.png", drawing({"r"}));
