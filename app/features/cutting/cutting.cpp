@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/changes/assets/add_files.h"
 #include "core/kinds/font/font_sources.h"
+#include "core/kinds/map/map_kind.h"
 #include "core/sources/references.h"
 
 #include <QMenu>
@@ -30,9 +31,24 @@ QStringList pagesOfProposedFonts(const Project& project, const std::vector<Propo
     return pages;
 }
 
+/// The files that these maps refer to, whose pictures stop being sprites. A map may be among the added files.
+QStringList filesOfProposedMaps(const Project& project, const FileChanges& added, const std::vector<Proposal>& items) {
+    QStringList paths;
+    const ProjectSnapshot snapshot = withChanges(project.snapshot, added);
+    const FileFinder files(snapshot);
+    for (const Proposal& item : items) {
+        if (item.settings.kind != AssetKind::Map || !snapshot.contains(item.files.front()))
+            continue;
+        for (const QString& path : referredFiles(files, mapFormat, item.files.front()))
+            paths << path;
+    }
+    return paths;
+}
+
 /// Applies what the user has accepted to the project as it is now, which may have changed under the sheet.
 bool takeProposals(Shell& shell, const QString& label, const FileChanges& added, const std::vector<Proposal>& items) {
     QStringList paths = pagesOfProposedFonts(shell.workspace().project(), items);
+    paths << filesOfProposedMaps(shell.workspace().project(), added, items);
     for (const Proposal& item : items)
         paths << QStringList(item.files.begin(), item.files.end());
     return editWithProgress(shell, label, meansNewAssets() | meansReadersOf(paths, cuttingAspects),

@@ -1,5 +1,6 @@
 #include "tests/driver/drops.h"
 #include "tests/driver/editor.h"
+#include "tests/exporters/maps/map_game.h"
 #include "tests/support/apng_writer.h"
 #include "tests/support/font_writer.h"
 #include "tests/support/game.h"
@@ -224,6 +225,21 @@ private slots:
         editor.trigger("sprite.suggestAll"); // There is nothing left, so no sheet opens.
         editor.press(QKeySequence::Save);
         QVERIFY(game.read("Images/assets.toml").startsWith("# Ours\n"));
+    }
+
+    void aSuggestedMapTakesItsTilesetUnasked() {
+        const MapProject game("wolfengine", "");
+        game.write("Images/cave.tmx", mapXml(2, 1, layerXml(2, "1,2")));
+        Editor editor(game);
+        QVERIFY(editor.workspace().project().findBySymbol("SET"));
+        editor.onDialog([](QDialog& dialog) {
+            const OpenSheet sheet(dialog);
+            sheet.accept();
+        });
+        editor.trigger("sprite.suggestAll");
+        editor.waitForIdle();
+        QVERIFY(editor.workspace().project().findBySymbol("CAVE"));
+        QVERIFY(!editor.workspace().project().findBySymbol("SET"));
     }
 };
 
