@@ -59,7 +59,8 @@ bool hasSeveralFrames(const Studio& studio) {
 
 template <int step>
 void shiftFrames(Studio& studio) {
-    // The timeline's command is enabled while steps of a clip are chosen, and not frames of the file.
+    // The timeline's command is enabled while all that is chosen belongs to the shown clip.
+    studio.shell.updateCommands();
     QAction* inClip =
         studio.shell.command(step < 0 ? CommandId("animation.earlierInClip") : CommandId("animation.laterInClip"));
     if (inClip->isEnabled())

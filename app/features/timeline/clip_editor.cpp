@@ -70,6 +70,24 @@ FileChanges withDuration(const Project& project, const Asset& asset, const Built
     return changes;
 }
 
+/// The steps of the shown clip that show these frames of the file. There are none unless it has all of the frames.
+std::set<int> stepsShowing(const Player& player, const std::set<int>& frames) {
+    if (!player.showsNamedClip())
+        return {};
+    std::set<int> steps;
+    std::set<int> shown;
+    for (int step = 0; step < std::ssize(player.cues()); ++step) {
+        if (const int frame = player.cues()[step].frame; frames.contains(frame)) {
+            steps.insert(step);
+            shown.insert(frame);
+        }
+    }
+    if (shown != frames)
+        return {};
+    // A clip may show one frame several times, and the step that is in sight is meant.
+    return frames.size() == 1 && steps.contains(player.currentHold()) ? std::set<int>{player.currentHold()} : steps;
+}
+
 bool overridesItsFile(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     return asset.hasFile() && (!hasDrawableFiles(asset) || isLayered(asset)) &&
@@ -129,7 +147,7 @@ void ClipEditor::addCommands() {
     };
     const auto isAnimation = [this] { return !m_player.cues().empty(); };
     const auto isNamed = [this] { return m_player.showsNamedClip(); };
-    const auto inClip = [this] { return isInClip(); };
+    const auto inClip = [this] { return isInClip() || !stepsShowing(m_player, m_frames.chosen()).empty(); };
     const auto hasNamed = [this] { return m_player.showsNamedClip() || m_player.showsAllFrames(); };
     m_shell.menu(Menu::Animation)->addSeparator();
     add("animation.newClip", "Ne&w Clip…", "add", isAnimation, [this] { makeClip(cuesForNewClip()); });
@@ -318,10 +336,23 @@ void ClipEditor::deleteChosen() {
 
 void ClipEditor::shiftChosen(int by) {
     const std::set<int> chosen = m_strip->chosen();
-    if (chosen.empty())
+    const std::set<int> steps = isInClip() ? chosen : stepsShowing(m_player, chosen);
+    if (steps.empty())
         return;
     const auto count = static_cast<int>(m_player.cues().size());
-    moveChosen(std::clamp(by < 0 ? *chosen.begin() - 1 : *chosen.rbegin() + 2, 0, count));
+    const int before = std::clamp(by < 0 ? *steps.begin() - 1 : *steps.rbegin() + 2, 0, count);
+    if (isInClip())
+        return moveChosen(before);
+    // The chosen cards are frames of the file. They keep their places there, and stay chosen.
+    const std::vector<int> order = orderAfterMove(m_player.cues().size(), steps, before);
+    std::vector<Cue> cues;
+    cues.reserve(order.size());
+    for (const int step : order)
+        cues.push_back(m_player.cues()[step]);
+    if (std::ranges::is_sorted(order) || !setCues("Move frames", Aspect::Order, cues))
+        return;
+    m_player.goTo(static_cast<int>(std::ranges::find(order, *steps.begin()) - order.begin()));
+    m_frames.choose(chosen.size() > 1 ? chosen : std::set<int>());
 }
 
 void ClipEditor::moveChosen(int before) {

@@ -130,6 +130,19 @@ private slots:
         QCOMPARE(knight.editor.workspace().document().unsaved().size(), 1U);
     }
 
+    void aFrameUnderAClipsBarMovesWithinThatClip() {
+        KnightEditor knight(twoClips);
+        const QByteArray sheet = knight.file();
+        knight.editor.trigger("draw.pencil");
+        knight.clickFrame(1);
+        knight.press("Alt+.");
+        QCOMPARE(knight.cards(), "1:100 3:100 2:100");
+        knight.press("Alt+,");
+        knight.press("Alt+,");
+        QCOMPARE(knight.cards(), "2:100 1:100 3:100");
+        QCOMPARE(knight.file(), sheet);
+    }
+
     void theFormTakesRangesAndSaysWhatIsWrong() {
         KnightEditor knight(twoClips);
         QStringList messages;
