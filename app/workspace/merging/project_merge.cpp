@@ -2,6 +2,8 @@
 
 #include "app/workspace/merging/cut_ties.h"
 #include "core/base/failure.h"
+#include "core/formats/toml/toml_edit.h"
+#include "core/project/inheritance.h"
 
 #include <algorithm>
 
@@ -107,6 +109,135 @@ private:
     ProjectMerge m_result;
 };
 
+/// An asset's files and its table, from the old name to the new.
+struct AssetMove {
+    std::vector<std::pair<QString, QString>> files;
+    QString toml;
+    QString oldTable;
+    QString newTable;
+};
+using AssetMoves = std::vector<AssetMove>;
+
+/// Returns what a table says, without its name.
+std::map<TomlPath, QString> contentOfTable(const TomlValues& values, const QString& table) {
+    std::map<TomlPath, QString> content;
+    for (const auto& [key, value] : values) {
+        if (!key.isEmpty() && key.first() == table)
+            content[key.mid(1)] = value.meaning;
+    }
+    return content;
+}
+
+/// Finds the assets that `mover` renamed while `other` changed their tables. A renamed asset is the only new one that
+/// has the old one's file, or else the only new one that has its table. Throws Failure.
+AssetMoves movesUnderChanges(const ProjectSnapshot& base, const ProjectSnapshot& mover, const ProjectSnapshot& other) {
+    const auto isGone = [&](const QString& path) {
+        return base.contains(path) && other.contains(path) && !mover.contains(path) && isHeldOrAbsent(base, path) &&
+               isHeldOrAbsent(other, path);
+    };
+    const auto isNew = [&](const QString& path) {
+        return mover.contains(path) && !base.contains(path) && !other.contains(path);
+    };
+    if (std::ranges::none_of(base.files, [&](const auto& file) { return isGone(file.first); }) ||
+        std::ranges::none_of(differingFiles(base, other), isTomlPath))
+        return {};
+    const Project before = resolveProject(other);
+    const Project after = resolveProject(mover);
+    const QString& toml = before.assetsToml;
+    const TomlValues baseValues = tomlValues(heldBytes(base, toml));
+    const TomlValues moverValues = tomlValues(heldBytes(mover, toml));
+    const TomlValues otherValues = tomlValues(heldBytes(other, toml));
+    AssetMoves moves;
+    std::set<QString> taken;
+    for (const Asset& old : before.assets) {
+        const QString& table = old.table.key;
+        if (old.origin != Asset::Origin::File || !old.hasFile() || table.isEmpty() || !isGone(old.path))
+            continue;
+        const std::map<TomlPath, QString> content = contentOfTable(baseValues, table);
+        if (content == contentOfTable(otherValues, table))
+            continue;
+        const std::vector<QString> oldFiles = old.ownFiles();
+        std::vector<const Asset*> sameFile;
+        std::vector<const Asset*> sameTable;
+        for (const Asset& asset : after.assets) {
+            if (asset.origin != Asset::Origin::File || asset.format != old.format || !isNew(asset.path) ||
+                asset.ownFiles().size() != oldFiles.size())
+                continue;
+            if (mover.files.at(asset.path) == base.files.at(old.path))
+                sameFile.push_back(&asset);
+            else if (!content.empty() && content == contentOfTable(moverValues, asset.table.key))
+                sameTable.push_back(&asset);
+        }
+        const std::vector<const Asset*>& found = sameFile.empty() ? sameTable : sameFile;
+        if (found.size() != 1)
+            continue;
+        AssetMove move{{}, toml, table, ownTableOf(*found.front())};
+        const bool isFree = !hasKey(baseValues, {move.newTable}) && !hasKey(otherValues, {move.newTable});
+        if (move.newTable != table && !isFree)
+            continue;
+        if (!taken.insert(move.newTable).second)
+            return {}; // Two old assets fit one new one.
+        const std::vector<QString> newFiles = found.front()->ownFiles();
+        for (std::size_t at = 0; at < oldFiles.size(); ++at) {
+            if (isGone(oldFiles[at]) && isNew(newFiles[at]))
+                move.files.emplace_back(oldFiles[at], newFiles[at]);
+        }
+        moves.push_back(std::move(move));
+    }
+    return moves;
+}
+
+AssetMoves movesBack(AssetMoves moves) {
+    for (AssetMove& move : moves) {
+        std::swap(move.oldTable, move.newTable);
+        for (auto& [from, to] : move.files)
+            std::swap(from, to);
+    }
+    return moves;
+}
+
+/// Throws Failure.
+ProjectSnapshot withAssetsMoved(ProjectSnapshot snapshot, const AssetMoves& moves) {
+    for (const AssetMove& move : moves) {
+        for (const auto& [from, to] : move.files) {
+            if (!snapshot.contains(from))
+                continue;
+            snapshot.files[to] = snapshot.files.at(from);
+            snapshot.files.erase(from);
+        }
+        TomlEditor editor(heldBytes(snapshot, move.toml));
+        if (move.oldTable == move.newTable || !editor.contains({move.oldTable}))
+            continue;
+        editor.rename({move.oldTable}, move.newTable);
+        snapshot.files[move.toml] = {editor.finish()};
+    }
+    return snapshot;
+}
+
+/// Makes each side's renames in the two other versions before merging, so that a change to a table follows the table.
+/// Returns nothing when no change has to follow, or when assets.toml is not TOML just now.
+std::optional<ProjectMerge> mergeAcrossRenames(const Versions& versions, Version winner) {
+    try {
+        const AssetMoves myMoves = movesUnderChanges(versions.base, versions.mine, versions.theirs);
+        const AssetMoves theirMoves = movesUnderChanges(versions.base, versions.theirs, versions.mine);
+        if (myMoves.empty() && theirMoves.empty())
+            return std::nullopt;
+        const ProjectSnapshot base = withAssetsMoved(withAssetsMoved(versions.base, myMoves), theirMoves);
+        const ProjectSnapshot mine = withAssetsMoved(versions.mine, theirMoves);
+        const ProjectSnapshot theirs = withAssetsMoved(versions.theirs, myMoves);
+        const Versions moved{base, mine, theirs};
+        ProjectMerge merge = Merger(moved, winner, {}).finish();
+        // The result counts from their files as they really are, which lack my renames.
+        for (const QString& path : differingFiles(versions.theirs, theirs))
+            merge.changes.try_emplace(path, theirs.contains(path) ? theirs.files.at(path).bytes : std::nullopt);
+        merge.nextBase =
+            merge.conflicts.empty() ? versions.theirs : withAssetsMoved(merge.nextBase, movesBack(myMoves));
+        return merge;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 ProjectMerge mergeProjects(const ProjectSnapshot& base, const ProjectSnapshot& mine, const ProjectSnapshot& theirs,
@@ -114,6 +245,8 @@ ProjectMerge mergeProjects(const ProjectSnapshot& base, const ProjectSnapshot& m
     if (base.files == mine.files)
         return {.nextBase = theirs};
     const Versions versions{base, mine, theirs};
+    if (std::optional<ProjectMerge> merge = mergeAcrossRenames(versions, winner))
+        return std::move(*merge);
     return Merger(versions, winner, {}).finish();
 }
 

@@ -184,6 +184,42 @@ private slots:
         }
     }
 
+    void aChangedKeyFollowsARenamedSprite() {
+        const ProjectSnapshot base = scanProject(projectAt(TwoStrips().root()), ScanDepth::Full);
+        const QByteArray mirrored = cutInto(4, 4).replace("[a]", "[a]\nmirror = true");
+        const ProjectSnapshot changed = withChanges(base, {{stripsToml, mirrored}});
+        const TomlValues wanted = tomlValues(QByteArray(mirrored).replace("[a]", "[c]"));
+        for (const QByteArray& picture : {base.read("Images/a.png"), writePng(drawing({"wwww"}))}) {
+            const ProjectSnapshot renamed = withChanges(base, {{"Images/a.png", std::nullopt},
+                                                               {"Images/c.png", picture},
+                                                               {stripsToml, cutInto(4, 4).replace("[a]", "[c]")}});
+            for (const bool isMine : {true, false}) {
+                const ProjectSnapshot& theirs = isMine ? changed : renamed;
+                const ProjectMerge merge = mergeProjects(base, isMine ? renamed : changed, theirs);
+                const ProjectSnapshot merged = withChanges(theirs, merge.changes);
+                QVERIFY(merge.conflicts.empty());
+                QVERIFY(!merged.contains("Images/a.png") && holdSame(merged, renamed, "Images/c.png"));
+                QVERIFY(changedKeys(tomlValues(merged.read(stripsToml)), wanted).empty());
+            }
+        }
+    }
+
+    void reloadKeepsOneSpriteWhenARenamedOneIsInConflict() {
+        const ProjectSnapshot base = scanProject(projectAt(TwoStrips().root()), ScanDepth::Full);
+        Draft draft(base);
+        const FileChanges renamed{{"Images/a.png", std::nullopt},
+                                  {"Images/c.png", base.read("Images/a.png")},
+                                  {stripsToml, cutInto(1, 4).replace("[a]", "[c]")}};
+        draft.apply("Rename and cut", renamed);
+        draft.takeDisk(withChanges(base, {{stripsToml, cutInto(2, 4)}}));
+        QVERIFY(!draft.conflicts().empty());
+        draft.reloadConflicts();
+        const ProjectSnapshot settled = draft.snapshot();
+        const TomlValues wanted = tomlValues(cutInto(2, 4).replace("[a]", "[c]"));
+        QVERIFY(!settled.contains("Images/a.png") && settled.contains("Images/c.png"));
+        QVERIFY(changedKeys(tomlValues(settled.read(stripsToml)), wanted).empty());
+    }
+
     void undoingMySideEndsAConflict() {
         const TwoStrips game;
         const Editor editor(game);
