@@ -1,9 +1,11 @@
 /* Draws a line with the drawing code, and its glyphs as sprites, for callgrind to count. It fails if the two differ.
  * It prints the bytes that the characters of its argument's file would take as Adafruit's GFXfont. */
-#include "assets.h"
+#include "wa_text.h"
 
 #include <stdio.h>
 #include <string.h>
+
+extern const wa_font ASSET_FONT;
 
 enum { WIDTH = 512, HEIGHT = 32, LONGEST = 40, SIDE = 48 };
 

@@ -6,6 +6,10 @@
 #include <array>
 #include <cstdlib>
 
+#ifndef LEVELS
+#define LEVELS &Assets::LEVELS_MEADOW // the sample's
+#endif
+
 namespace {
 
 const wa_map* const levels[] = {LEVELS};
@@ -31,8 +35,9 @@ struct Walker : GameObject {
     /// From one corner of the map to the other.
     void Update() override {
         const wa_rect bounds = wa_map_bounds(view.map());
-        transform.position = {static_cast<float>(bounds.x + (bounds.w - 1) * frame / 63),
-                              static_cast<float>(bounds.y + (bounds.h - 1) * frame / 63)};
+        const int x = bounds.x + (bounds.w - 1) * frame / 63;
+        const int y = bounds.y + (bounds.h - 1) * frame / 63;
+        transform.position = {static_cast<float>(x), static_cast<float>(y)};
         view.lookAt(transform.position);
         if (++frame == 64)
             Engine().RequestQuit();

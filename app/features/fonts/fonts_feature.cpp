@@ -40,7 +40,7 @@ void askNewFont(Shell& shell) {
 } // namespace
 
 void installFonts(Shell& shell) {
-    shell.addCommand(Menu::Sprite, {"font.new", "New Fon&t…", {}, "text"}, [&shell] { askNewFont(shell); });
+    shell.addCommand(Menu::Sprite, {"font.new", "New Font…", {}, "text"}, [&shell] { askNewFont(shell); });
     // The drawing tools work on a grid's picture.
     shell.addPage("sprite", new FontPage(shell), [&shell] {
         const ViewState& view = shell.workspace().view();

@@ -1,3 +1,4 @@
+#include "core/kinds/kind.h"
 #include "core/settings/settings_table.h"
 #include "tests/app/preview/preview_support.h"
 #include "tests/support/suite.h"
@@ -169,9 +170,10 @@ private slots:
         const TwoSprites project;
         const SettingsEditor editor(project);
         const auto* area = editor.find<QScrollArea>("inspector.sprite");
-        for (const Setting& setting : allSettings())
-            QVERIFY2(editor.find("settings." + setting.key)->isVisible() == (setting.key != "layers"),
-                     qPrintable(setting.key));
+        for (const Setting& setting : allSettings()) {
+            const bool applies = kindOf({}).takes(setting) && setting.key != "layers";
+            QVERIFY2(editor.find("settings." + setting.key)->isVisible() == applies, qPrintable(setting.key));
+        }
         QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
         typeInto(editor.find("settings.filter"), "SHRINK");
         QVERIFY(editor.find("settings.shrink")->isVisible() && !editor.find("settings.palette")->isVisible());

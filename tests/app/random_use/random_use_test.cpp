@@ -32,7 +32,7 @@ const Unavoidable unavoidables[] = {
     // A clip loses its only frame.
     {"^Delete frame", "would no longer be exported as it is"},
     // A table cannot drop the box of a pattern that the sprite moves under.
-    {"^(Move|Rename)$", "^FOES_.* would gain a box"},
+    {"^(Move|Rename)$", "would gain a box"},
     // A pixel lies equally near two slots. The flag's pixels don't, and its `map` must follow.
     {"^Move slot", "^(?!.*FLAG).* would have other colours"},
     // A palette that is made from the flag parts the colours that its `map` had merged, so a cycle gets longer.

@@ -70,7 +70,7 @@ struct Followed {
         const Palette* palette = project.paletteOf(asset(symbol));
         Steps steps;
         for (const DeviceColours& colours :
-             effectNamed(effect, converted, palette, {}).value_or(EffectColours()).steps) {
+             effectNamed(effect, converted, palette, defaultDevice()).value_or(EffectColours()).steps) {
             Picture& all = steps.emplace_back(Picture{{converted.size.width, 0}});
             for (int frame = 0; frame < std::ssize(converted.imageOfFrame); ++frame) {
                 std::ranges::copy(devicePicture(converted, frame, colours).pixels, std::back_inserter(all.pixels));

@@ -70,7 +70,8 @@ private slots:
     }
 
     void durationsRoundToWholeTicks() {
-        QCOMPARE((std::vector{ticksFor(0, {}), ticksFor(49, {}), ticksFor(50, {}), ticksFor(100, {})}),
+        QCOMPARE((std::vector{ticksFor(0, defaultDevice()), ticksFor(49, defaultDevice()),
+                              ticksFor(50, defaultDevice()), ticksFor(100, defaultDevice())}),
                  (std::vector{1, 1, 2, 3}));
         QCOMPARE(clipOf(animated({100, 200})), (Clip{"HERO", {}, {0, 1}, {0, 1, 1}, 3, true}));
         QCOMPARE(clipOf(animated({10'000})), (Clip{"HERO", {}, {0}, {0, 0}, 150, true}));

@@ -78,7 +78,7 @@ private slots:
         palette.effects = {yellowed};
         Diagnostics problems;
         const auto colours = colourEffects({{.name = "yellow", .over = "yellow"}},
-                                           {"HERO", deviceColours(palette), &palette}, {}, problems);
+                                           {"HERO", deviceColours(palette), &palette}, quickDevice, problems);
         QCOMPARE(colours.at(0).steps.at(0)[1], 0xFFE0);
     }
 

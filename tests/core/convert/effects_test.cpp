@@ -20,12 +20,12 @@ EffectBase primaries() {
 
 std::vector<DeviceColours> stepsOf(const Effect& effect, const EffectBase& base = primaries()) {
     Diagnostics problems;
-    return colourEffects({effect}, base, {}, problems).at(0).steps;
+    return colourEffects({effect}, base, defaultDevice(), problems).at(0).steps;
 }
 
 QString faultOf(const Effect& effect) {
     Diagnostics problems;
-    colourEffects({effect}, primaries(), {}, problems);
+    colourEffects({effect}, primaries(), defaultDevice(), problems);
     return !problems.empty() ? problems.at(0).location.setting + ": " + problems.at(0).message : QString();
 }
 

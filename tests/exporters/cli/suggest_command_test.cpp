@@ -381,7 +381,7 @@ private slots:
                                {"ITEMS_KUNAI", "sprite 1 14x5"},
                                {"FX_1", "animation 5 32x32"},
                                {"FX_3", "animation 7 32x32"},
-                               {"FONT8X8", "tileset 120 8x8"},
+                               {"FONT8X8", "font 0 0x0"},
                                {"BACKGROUND_ELEMENTS_TILESET", "tileset 1120 16x16"},
                                {"TINY_TILEMAP", "tileset 132 16x16"}};
         QVERIFY(!project.read("Images/assets.toml").contains(".clips.row"));

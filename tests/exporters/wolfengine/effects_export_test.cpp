@@ -29,7 +29,7 @@ QString previewedSteps(const Project& project, const QString& symbol, const QStr
     const Asset& asset = *project.findBySymbol(symbol);
     const Palette* palette = project.paletteOf(asset);
     const EffectColours colours =
-        *effectNamed(effect, *buildAsset(project.snapshot, asset, palette).converted, palette, {});
+        *effectNamed(effect, *buildAsset(project.snapshot, asset, palette).converted, palette, defaultDevice());
     QString text;
     for (const DeviceColours& step : colours.steps) {
         for (const Rgb565 colour : step)
@@ -185,7 +185,8 @@ private slots:
                  {std::pair{"FROG", "a"}, {"FROG", "gold"}, {"FROG", "flow"}, {"ROCK", "b"}, {"SLIME", "c"}}) {
                 const Asset& asset = *project.findBySymbol(symbol);
                 const auto converted = buildAsset(project.snapshot, asset, project.paletteOf(asset)).converted;
-                const EffectColours effect = effectNamed(name, *converted, project.paletteOf(asset), {}).value();
+                const EffectColours effect =
+                    effectNamed(name, *converted, project.paletteOf(asset), defaultDevice()).value();
                 pictures.push_back(devicePicture(*converted, 0, effect.steps.back()));
             }
             return pictures;
