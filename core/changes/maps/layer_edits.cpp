@@ -1,12 +1,16 @@
 #include "core/changes/maps/layer_edits.h"
 
 #include "core/base/limits.h"
+#include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/edit_chain.h"
+#include "core/changes/scenes/scene_edits.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/formats/maps/editing/write_cells.h"
 #include "core/formats/maps/editing/write_properties.h"
 #include "core/kinds/map/map_flags.h"
 #include "core/kinds/map/map_kind.h"
+#include "core/scenes/scenes_toml.h"
 
 #include <algorithm>
 
@@ -67,6 +71,23 @@ FileChanges withFrontFollowing(const Project& project, const EditableMap& map, s
             own.front << name;
         settings.own.set(std::move(own));
     });
+}
+
+/// Each scene goes on showing the same tiles of a map whose pixels move by `shift`.
+FileChanges withCamerasFollowing(const Project& project, const EditableMap& map, Point shift) {
+    if (shift == Point{})
+        return {};
+    const QString symbol = project.find(map.id)->symbol;
+    const SceneFile file = readScenes(project.snapshot);
+    EditChain chain(project);
+    for (const WrittenScene& written : file.scenes) {
+        if (written.scene.map.isEmpty() || symbolFromName(written.scene.map) != symbol)
+            continue;
+        Scene scene = written.scene;
+        scene.camera = {scene.camera.x + shift.x, scene.camera.y + shift.y};
+        chain.add(changeScene(chain.project(), scene));
+    }
+    return chain.changes();
 }
 
 void shiftKey(const TiledNode& node, const QString& key, int by) {
@@ -207,15 +228,16 @@ FileChanges putLayerInFront(const Project& project, const EditableMap& map, std:
 }
 
 FileChanges resizeMap(const Project& project, const EditableMap& map, Rect cells) {
-    return editMap(project, map, [&](const TiledNode& root) {
-        const MapLevel& level = map.level();
+    const MapLevel& level = map.level();
+    Point shift;
+    FileChanges changes = editMap(project, map, [&](const TiledNode& root) {
         const QString fault = level.infinite ? QString("an infinite map has no size; just paint past its edge")
                                              : mapSizeFault(cells.size(), level.grid, tileLayerCount(level));
         if (!fault.isEmpty())
             refuseEdit(map.path, fault);
         root.setNumber("width", cells.width);
         root.setNumber("height", cells.height);
-        const Point shift{-cells.x * level.grid.width, -cells.y * level.grid.height};
+        shift = {-cells.x * level.grid.width, -cells.y * level.grid.height};
         const std::vector<TiledLayer> nodes = tiledLayersOf(root);
         for (std::size_t at = 0; at < nodes.size(); ++at) {
             const MapLayer& layer = level.layers.at(at);
@@ -237,6 +259,8 @@ FileChanges resizeMap(const Project& project, const EditableMap& map, Rect cells
             }
         }
     });
+    changes.merge(withCamerasFollowing(project, map, shift));
+    return changes;
 }
 
 } // namespace wolf

@@ -85,6 +85,15 @@ private slots:
         QCOMPARE(project.read("wolfasset.toml"), "[scenes.cave]\nmap = \"LEVELS_DEEP\" # ours\n");
     }
 
+    void aSceneKeepsItsViewWhenItsMapGrows() {
+        const SmallPaintedMap project;
+        project.write("wolfasset.toml", "[scenes.cave]\nmap = \"CAVE\"\n");
+        const Picture before = screenOfScene(project);
+        project.edit(resizeMap, Rect{-2, -1, 12, 12});
+        QVERIFY(project.read("wolfasset.toml").contains("camera = [8, 4]"));
+        QVERIFY(screenOfScene(project) == before);
+    }
+
     void floorsBecomeAMapThatLooksTheSame_data() {
         QTest::addColumn<QByteArray>("items");
         const QByteArray floor = "{ sprite = \"TILES\", at = [10, 6], tiles = [\"0 1 .\", \"15 . 4\"]";
