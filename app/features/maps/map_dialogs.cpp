@@ -9,6 +9,7 @@
 #include "core/changes/maps/layer_edits.h"
 #include "core/changes/maps/new_map.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -118,6 +119,7 @@ void askNewMap(Shell& shell) {
         return;
     workspace.view().select({mapPathFor(workspace.project(), map.name)});
     shell.showView("scene");
+    shell.command("map.brush")->trigger();
 }
 
 void askMapSize(MapSession& session) {

@@ -99,8 +99,10 @@ void paintMapOfScene(SceneSession& session) {
     else if (session.scene()->map.isEmpty())
         return askNewMapOfScene(session);
     const WrittenScene* written = session.file().find(session.shownName());
-    if (const QString id = written ? session.art().figureOf(written->scene.map).id : QString(); !id.isEmpty())
+    if (const QString id = written ? session.art().figureOf(written->scene.map).id : QString(); !id.isEmpty()) {
         session.workspace().view().select({id});
+        session.shell().command("map.brush")->trigger();
+    }
 }
 
 void askNewScene(SceneSession& session) {

@@ -287,6 +287,7 @@ private slots:
         editor.workspace().view().showScene("yard");
         QTRY_COMPARE(screen->image(), floor);
 
+        canvas->setTool(MapTool::Select);
         screen->setFocus();
         editor.press(Qt::Key_B);
         click(canvas, canvas->positionOnMap({6, 6}).toPoint());
