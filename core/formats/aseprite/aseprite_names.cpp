@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/formats/aseprite/aseprite_render.h"
 
+#include <algorithm>
+
 namespace wolf::aseprite {
 namespace {
 
@@ -29,6 +31,10 @@ std::vector<QString> layerPaths(const Sprite& sprite) {
         if (constexpr int mostListed = 8; some.size() < mostListed)
             some << '"' + layer.name + '"';
     }
+    const auto isKnown = [&known](const QString& part) { return std::ranges::count(known, part.trimmed()) > 0; };
+    if (const QStringList parts = name.split(','); parts.size() > 1 && std::ranges::all_of(parts, isKnown))
+        refuseLayerName("the file has no layer \"" + name +
+                        "\"; put each name in quotes of its own, or in the window put a semicolon between them");
     const QString nearest = nearestName(name, known);
     refuseLayerName("the file has no layer \"" + name + '"' +
                     (nearest.isEmpty() ? "; name one that it has, such as " + some.join(", ") : didYouMean(nearest)));

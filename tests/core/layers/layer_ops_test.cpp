@@ -183,6 +183,7 @@ private slots:
         sprite.layers[3].set(Layer::Visible, false);
         QCOMPARE(saved(sprite) + saved(sprite, {"Gear"}) + saved(sprite, {"Gear/Hat", "Layer 1"}), "r...g.r.b");
         VERIFY_HOLDS(refusal(saved, sprite, QStringList{"Swrod"}), "did you mean \"Sword\"");
+        VERIFY_HOLDS(refusal(saved, sprite, QStringList{"Sword, Hat"}), "semicolon");
     }
 
     void tagsAndSlicesStayWithTheirFrames() {
