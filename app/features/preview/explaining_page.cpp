@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wolf {
 
 /// All of a picture, however large: at a whole zoom, or else scaled down.
@@ -84,6 +86,13 @@ QString whyNotConverted(const Workspace& workspace) {
     reasons.removeDuplicates();
     if (!reasons.isEmpty())
         return reasons.join("\n\n");
+    const auto isMapOfIt = [asset](const Asset& other) {
+        return other.settings().kind == AssetKind::Map && other.path != asset->path &&
+               std::ranges::count(other.inputs, asset->path) > 0;
+    };
+    if (!asset->settings().declared.runtime && std::ranges::any_of(workspace.project().assets, isMapOfIt))
+        return "The game gets these tiles through its maps. To get them as sprites too, tick \"Export to the game\" in "
+               "the inspector.";
     if (!asset->settings().declared.runtime)
         return "This is reference art, which is not exported. To put it in the game, tick \"Export to the game\" in "
                "the inspector.";
