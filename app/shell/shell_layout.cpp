@@ -114,8 +114,12 @@ void Shell::updatePanels() {
         return other.view == currentView() && (!other.wanted || other.wanted());
     });
     if (page != m_viewPages.rend()) {
+        const bool hadFocus =
+            m_projectPage->currentWidget() != page->widget && m_projectPage->isAncestorOf(focusWidget());
         m_projectPage->setCurrentWidget(page->widget);
         m_projectPage->setFocusProxy(page->widget);
+        if (hadFocus)
+            page->widget->setFocus();
     }
     m_inspector->showPagesOf(currentView());
     for (Dock& dock : m_docks)

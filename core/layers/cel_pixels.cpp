@@ -57,7 +57,7 @@ public:
         QByteArray rows;
         for (int y = part.y; y < part.y + part.height; ++y)
             rows.append(reinterpret_cast<const char*>(at({part.x, y})),
-                        static_cast<qsizetype>(part.width * m_pixelBytes));
+                        part.width * static_cast<qsizetype>(m_pixelBytes));
         return pack(rows, part.size());
     }
 

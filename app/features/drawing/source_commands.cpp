@@ -20,7 +20,11 @@ namespace {
 
 bool createAndDraw(Shell& shell, const QString& label, const QString& path,
                    const std::function<Edit(const Project&)>& create) {
-    if (!shell.workspace().document().edit(label, meansNewAssets(), create))
+    // A picture with the name of a task replaces the task's placeholder.
+    const Project& project = shell.workspace().project();
+    const Asset* task = project.findBySymbol(symbolFromPath(project.snapshot.paths.underImages(path)));
+    const Intent intent = task && !task->hasFile() ? meansAssets({task->id}, cuttingAspects) : meansNothing();
+    if (!shell.workspace().document().edit(label, intent | meansNewAssets(), create))
         return false;
     shell.workspace().view().select({path});
     shell.command("draw.pencil")->trigger();

@@ -63,7 +63,7 @@ IndexedFrame indexedFrame(const std::vector<GifPatch>& patches, Rect area) {
 }
 
 /// Brings `shown` up to date, and gives the frame that does the same; none when nothing changes.
-std::optional<IndexedFrame> frameOfChanges(Picture& shown, std::vector<GifPatch> patches) {
+std::optional<IndexedFrame> frameOfChanges(Picture& shown, std::vector<GifPatch>&& patches) {
     Point least{shown.size.width, shown.size.height};
     Point most{-1, -1};
     for (auto& [corner, picture] : patches) {

@@ -70,7 +70,7 @@ QByteArray unpackedCells(const MapFields& holder, const QByteArray& packed, cons
 std::vector<Gid> cellsInBase64(const MapFields& holder, const QString& text, const QString& method, std::size_t count) {
     QByteArray bytes = QByteArray::fromBase64(text.toLatin1());
     if (!method.isEmpty())
-        bytes = unpackedCells(holder, bytes, method, static_cast<qsizetype>((count + 1) * sizeof(Gid)));
+        bytes = unpackedCells(holder, bytes, method, (static_cast<qsizetype>(count) + 1) * qsizetype{sizeof(Gid)});
     if (bytes.size() % sizeof(Gid) != 0)
         refuseCells(holder, "ends in the middle of a cell");
     std::vector<Gid> cells(bytes.size() / sizeof(Gid));

@@ -23,12 +23,16 @@ struct Unavoidable {
 };
 
 const Unavoidable unavoidables[] = {
-    // A tile that a map shows is deleted.
-    {"^Delete frame", "^CAVE would (look different|give the game other data)"},
+    // A tile that a map shows is deleted, or all tiles get another size.
+    {"^(Delete frame|Paste|Trim|Crop|Canvas size|Rotate)", "^CAVE would (look different|give the game other data)"},
     // What a scene shows is deleted, or is no longer exported.
     {"^(Delete [0-9]+ sprite|Edit task|Remove mirror|Change (runtime|mirror|source))",
      "in the scene .* would be missing"},
     {"^Delete frame", "^TILES.* in the scene .* would (lose tiles|be missing)"},
+    // WolfEngine draws a turned sprite by its canvas, and the scene turns the flag.
+    {"^(Trim|Crop|Canvas size|Change trim)", "^FLAG.* in the scene .* would look different"},
+    // The new file has the name of a sprite that is still to draw.
+    {"^New (font|map)", "would become a (font|map)"},
     // A clip loses its only frame.
     {"^Delete frame", "would no longer be exported as it is"},
     // A table cannot drop the box of a pattern that the sprite moves under.
@@ -90,6 +94,7 @@ public:
     }
 
     void step() {
+        const qsizetype faultsBefore = m_faults.size();
         m_deed.clear();
         m_intent = {};
         m_renames = {};
@@ -115,6 +120,8 @@ public:
         if (m_editor.workspace().project().snapshot != m_before.snapshot)
             compareWith(resolveProject(m_editor.workspace().project().snapshot));
         m_history << m_deed;
+        if (m_faults.size() > faultsBefore)
+            m_faults << "  after: " + m_history.mid(m_history.size() - 4).join("; ");
     }
 
     /// The window's own builds, which it patches and reuses, must be those of an export from nothing.
@@ -133,10 +140,7 @@ public:
     Document& document() { return m_editor.workspace().document(); }
     int edits() const { return m_edits; }
     bool wasDisturbed() const { return m_disturbed; }
-    QString faults() const {
-        return m_faults.isEmpty() ? QString()
-                                  : m_faults.join("\n") + "\nafter: " + m_history.mid(m_history.size() - 12).join("; ");
-    }
+    QString faults() const { return m_faults.join('\n'); }
     bool outsideEdits = true;
 
 private:
@@ -244,10 +248,8 @@ private slots:
         const QByteArray scenes = game.read("wolfasset.toml");
         RandomRun run(game, seed);
         run.outsideEdits = seed % 2 == 1;
-        for (int step = 0; step < stepsPerRun; ++step) {
+        for (int step = 0; step < stepsPerRun; ++step)
             run.step();
-            QVERIFY2(run.faults().isEmpty(), qPrintable(run.faults()));
-        }
         run.compareWindowWithExport();
         QVERIFY2(run.faults().isEmpty(), qPrintable(run.faults()));
         QVERIFY2(run.edits() >= 20, "the run has hardly edited anything");
