@@ -15,6 +15,14 @@ bool isIntegerIn(const TomlNode& node, int least, int most) {
     return node.type == TomlNode::Type::Integer && node.integer >= least && node.integer <= most;
 }
 
+/// What to write in place of an unknown key that resembles no known one.
+QString keysOnOffer(const std::vector<QString>& known) {
+    constexpr qsizetype mostListed = 16;
+    QStringList keys(known.begin(), known.end());
+    keys.removeDuplicates();
+    return keys.size() > mostListed ? "; see Settings in the manual" : "; this table takes " + keys.join(", ");
+}
+
 } // namespace
 
 std::optional<TomlNode> readTomlFile(const QString& path, const QByteArray& bytes, Diagnostics& problems) {
@@ -114,8 +122,9 @@ Diagnostics TomlFields::finish() {
         if (std::ranges::find(m_known, child.key) != m_known.end())
             continue;
         const QString nearest = nearestName(child.key, m_known);
+        const QString cure = nearest.isEmpty() ? keysOnOffer(m_known) : didYouMean(nearest);
         m_problems.push_back(warning(Code::UnknownKey, {m_path, child.keyBegin.line, child.keyBegin.column},
-                                     "the key \"" + child.key + "\" is unknown and ignored" + didYouMean(nearest)));
+                                     "the key \"" + child.key + "\" is unknown and ignored" + cure));
         if (!nearest.isEmpty() && m_table.find(nearest) == nullptr)
             m_problems.back().fixes = {{Fix::Kind::RenameKey, m_table.key, child.key, nearest}};
     }
