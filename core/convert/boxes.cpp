@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 
@@ -13,23 +14,13 @@ namespace {
 }
 
 Rect aroundVisiblePixels(const Artwork& artwork) {
-    const Size size = artwork.size();
     const std::vector<bool> exported = whichAreExported(artwork);
-    Point least{size.width, size.height};
-    Point most{-1, -1};
-    for (const Frame& frame : artwork.frames) {
-        if (!exported[&frame - artwork.frames.data()])
-            continue;
-        for (int y = 0; y < size.height; ++y) {
-            for (int x = 0; x < size.width; ++x) {
-                if (frame.picture.at({x, y}).visible()) {
-                    least = {std::min(least.x, x), std::min(least.y, y)};
-                    most = {std::max(most.x, x), std::max(most.y, y)};
-                }
-            }
-        }
+    Rect bounds;
+    for (std::size_t frame = 0; frame < artwork.frames.size(); ++frame) {
+        if (exported[frame])
+            bounds = joinedAreas(bounds, visibleBounds(artwork.frames[frame].picture));
     }
-    return most.x < 0 ? Rect{} : Rect{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+    return bounds;
 }
 
 HitBox boxOfSlice(const Artwork& artwork, const QString& name) {

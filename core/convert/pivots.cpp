@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/model/bounds.h"
 #include "core/model/target.h"
 
 #include <algorithm>
@@ -36,25 +37,16 @@ std::vector<Point> pivotShifts(const Artwork& artwork, const Slice& slice, Point
     return shifts;
 }
 
-void growToHold(Rect& area, Point point) {
-    const Point end{std::max(area.x + area.width, point.x + 1), std::max(area.y + area.height, point.y + 1)};
-    area.x = std::min(area.x, point.x);
-    area.y = std::min(area.y, point.y);
-    area.width = end.x - area.x;
-    area.height = end.y - area.y;
-}
-
 Rect canvasForShifts(const Artwork& artwork, const std::vector<Point>& shifts, Point pivot) {
     const Size size = artwork.size();
-    Rect canvas{0, 0, size.width, size.height};
-    growToHold(canvas, pivot);
+    Rect canvas = grownToHold({0, 0, size.width, size.height}, pivot);
     const std::vector<bool> exported = whichAreExported(artwork);
     for (std::size_t frame = 0; frame < shifts.size(); ++frame) {
         const Picture& picture = artwork.frames[frame].picture;
         for (int y = 0; y < picture.size.height && exported[frame] && shifts[frame] != Point{}; ++y) {
             for (int x = 0; x < picture.size.width; ++x) {
                 if (picture.at({x, y}).a != 0)
-                    growToHold(canvas, {x + shifts[frame].x, y + shifts[frame].y});
+                    canvas = grownToHold(canvas, {x + shifts[frame].x, y + shifts[frame].y});
             }
         }
     }

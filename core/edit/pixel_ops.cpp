@@ -1,5 +1,7 @@
 #include "core/edit/pixel_ops.h"
 
+#include "core/model/bounds.h"
+
 #include <algorithm>
 
 namespace wolf {
@@ -82,15 +84,12 @@ Picture overlaid(Picture picture, const Picture& part, Point corner) {
 }
 
 Rect contentBounds(const Picture& picture) {
-    Point first{picture.size.width, picture.size.height};
-    Point last{-1, -1};
+    Rect bounds;
     forEachPoint(picture.size, [&](Point point) {
-        if (picture.at(point).a == 0)
-            return;
-        first = {std::min(first.x, point.x), std::min(first.y, point.y)};
-        last = {std::max(last.x, point.x), std::max(last.y, point.y)};
+        if (picture.at(point).a != 0)
+            bounds = grownToHold(bounds, point);
     });
-    return last.x < 0 ? Rect{} : rectBetween(first, last);
+    return bounds;
 }
 
 } // namespace wolf

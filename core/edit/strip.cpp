@@ -1,5 +1,7 @@
 #include "core/edit/strip.h"
 
+#include "core/model/bounds.h"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -87,18 +89,12 @@ Strip resizeCanvas(const Strip& strip, Rect area) {
 }
 
 Strip trimCanvas(const Strip& strip) {
-    Point first = strip.anchorPoint();
-    Point last = first;
-    bool empty = true;
-    for (const Picture& frame : strip.frames) {
-        const Rect content = contentBounds(frame);
-        if (content == Rect{})
-            continue;
-        empty = false;
-        first = {std::min(first.x, content.x), std::min(first.y, content.y)};
-        last = {std::max(last.x, content.x + content.width - 1), std::max(last.y, content.y + content.height - 1)};
-    }
-    return empty ? strip : resizeCanvas(strip, intersection(rectBetween(first, last), boundsOf(strip.size())));
+    Rect content;
+    for (const Picture& frame : strip.frames)
+        content = joinedAreas(content, contentBounds(frame));
+    if (content == Rect{})
+        return strip;
+    return resizeCanvas(strip, intersection(grownToHold(content, strip.anchorPoint()), boundsOf(strip.size())));
 }
 
 Strip rotateCanvas(const Strip& strip, Turn turn) {

@@ -3,6 +3,7 @@
 #include "core/edit/pixel_ops.h"
 #include "core/formats/aseprite/aseprite_render.h"
 #include "core/layers/locks.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -48,7 +49,7 @@ public:
             const auto end = std::find_if(std::reverse_iterator(row + rowBytes), std::reverse_iterator(row), isUsed);
             const auto left = static_cast<int>((first - row) / m_pixelBytes);
             const auto right = static_cast<int>((end.base() - 1 - row) / m_pixelBytes);
-            bounds = around(bounds, {m_area.x + left, m_area.y + y, right - left + 1, 1});
+            bounds = joinedAreas(bounds, {m_area.x + left, m_area.y + y, right - left + 1, 1});
         }
         return bounds;
     }
@@ -166,14 +167,6 @@ void storeCel(Layer& layer, int frame, StoredPixels& pixels, Rect area) {
 
 } // namespace
 
-Rect around(Rect one, Rect other) {
-    if (one.size().area() == 0 || other.size().area() == 0)
-        return one.size().area() == 0 ? other : one;
-    return rectBetween({std::min(one.x, other.x), std::min(one.y, other.y)},
-                       {std::max(one.x + one.width, other.x + other.width) - 1,
-                        std::max(one.y + one.height, other.y + other.height) - 1});
-}
-
 Picture celPicture(const Sprite& sprite, int layer, int frame, Rect area) {
     const Layer& owner = sprite.layers[layer];
     StoredPixels stored(sprite, owner.kind == Layer::Kind::Image ? owner.celAt(frame) : nullptr, area);
@@ -215,7 +208,7 @@ void paintCel(Sprite& sprite, int layer, int frame, const Picture& picture, Poin
 
     Layer& owner = sprite.layers[layer];
     const Cel* cel = owner.celAt(frame);
-    const Rect area = around(place, cel ? cel->bounds() : Rect{});
+    const Rect area = joinedAreas(place, cel ? cel->bounds() : Rect{});
     StoredPixels stored(sprite, cel, area);
     PixelEncoder encoder(sprite, frame, owner.isBackground(), indexing);
     for (const std::size_t at : changed) {

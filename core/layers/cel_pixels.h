@@ -27,7 +27,4 @@ void paintCel(Sprite& sprite, int layer, int frame, const Picture& picture, Poin
 /// the same. Other layers stay as they are.
 void makeOrdinary(Sprite& sprite, int layer);
 
-/// The smallest rectangle around both; an empty one does not count.
-Rect around(Rect one, Rect other);
-
 } // namespace wolf::aseprite

@@ -2,6 +2,7 @@
 
 #include "core/edit/pixel_ops.h"
 #include "core/layers/locks.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <set>
@@ -252,8 +253,8 @@ int mergeDown(Sprite& sprite, int layer) {
                 (cels[frame] = cels.at(first)).zIndex = under ? under->zIndex : 0;
             continue;
         }
-        const Rect area =
-            around(around(over ? over->bounds() : Rect{}, under ? under->bounds() : Rect{}), boundsOf(old.size));
+        const Rect area = joinedAreas(joinedAreas(over ? over->bounds() : Rect{}, under ? under->bounds() : Rect{}),
+                                      boundsOf(old.size));
         if (under) {
             cels.at(frame).image = std::make_shared<const CelImage>(*under->image);
             cels.at(frame).opacity = 255;

@@ -1,6 +1,7 @@
 #include "core/suggest/fitting.h"
 
 #include "core/convert/cut/scale.h"
+#include "core/model/bounds.h"
 #include "core/model/device.h"
 #include "core/suggest/picture_guesses.h"
 #include "core/suggest/weights.h"
@@ -82,7 +83,7 @@ void makeFramesFit(Guess& guess, Size frame, Rect drawn) {
     guess.settings.trim = true;
     addToGuess(guess, "trimmed to fit", {});
     // Trimming stops at the anchor.
-    if (!fitsSprite(joinedBounds(drawn, {small.width / 2, small.height / 2, 1, 1}).size())) {
+    if (!fitsSprite(grownToHold(drawn, {small.width / 2, small.height / 2}).size())) {
         guess.settings.anchor = Point{drawn.x + drawn.width / 2, drawn.y + drawn.height / 2};
         addToGuess(guess, "anchored in the middle of the art", {});
     }

@@ -8,6 +8,7 @@
 #include "core/formats/fonts/bmfont.h"
 #include "core/formats/fonts/font_file.h"
 #include "core/kinds/font/font_sources.h"
+#include "core/model/bounds.h"
 #include "core/model/hex_text.h"
 #include "core/sources/references.h"
 #include "core/suggest/preparation.h"
@@ -40,7 +41,7 @@ struct AsciiGrid {
     /// Within its cell.
     Rect inkOfCharacter(char character) const {
         const Rect area = cellAt(first + character - ' ');
-        const Rect ink = inkOf(picture, area);
+        const Rect ink = visibleBounds(picture, area);
         return ink.width == 0 ? ink : Rect{ink.x - area.x, ink.y - area.y, ink.width, ink.height};
     }
 };

@@ -1,5 +1,6 @@
 #include "core/suggest/sequences.h"
 
+#include "core/model/bounds.h"
 #include "core/model/device.h"
 #include "core/suggest/fitting.h"
 #include "core/suggest/weights.h"
@@ -175,7 +176,7 @@ Guess sequenceGuess(std::span<const Survey> run, std::span<const Preparations> p
             frame.opaque && !preparation.transparent ? Rect{0, 0, frame.size.width, frame.size.height} : frame.drawn;
         own.x += (canvas.width - frame.size.width) / 2;
         own.y += (canvas.height - frame.size.height) / 2;
-        drawn = joinedBounds(drawn, own);
+        drawn = joinedAreas(drawn, own);
     }
     makeFramesFit(guess, canvas, drawn);
     return guess;

@@ -8,6 +8,7 @@
 #include "core/formats/any_picture.h"
 #include "core/formats/atlas/atlas.h"
 #include "core/formats/sheet/sheet.h"
+#include "core/model/bounds.h"
 #include "core/model/device.h"
 #include "core/sources/decode.h"
 #include "core/suggest/fitting.h"
@@ -133,7 +134,7 @@ std::vector<Guess> framedGuesses(const QString& path, const Artwork& artwork) {
     for (const Frame& frame : artwork.frames) {
         const Plane plane = planeOf(frame.picture);
         const Rect bounds = drawnBounds(plane, plane.whole());
-        drawn = joinedBounds(drawn, bounds);
+        drawn = joinedAreas(drawn, bounds);
         if (bounds.width > 0 && factor != 1) {
             const Enlargement enlargement = findEnlargement(frame.picture);
             factor = std::gcd(factor, enlargement.factor);

@@ -3,6 +3,7 @@
 #include "app/widgets/images.h"
 #include "core/base/failure.h"
 #include "core/kinds/map/map_picture.h"
+#include "core/model/bounds.h"
 #include "core/project/project.h"
 #include "core/sources/references.h"
 

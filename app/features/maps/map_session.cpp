@@ -5,6 +5,7 @@
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
 #include "core/changes/maps/layer_edits.h"
+#include "core/model/bounds.h"
 #include "core/scenes/scenes_toml.h"
 #include "core/sources/references.h"
 
@@ -205,7 +206,7 @@ CellChanges MapSession::paint(const CellChanges& changes) {
     CellChanges back = putCells(edited, *position, changes);
     Rect cells;
     for (const CellChange& change : back)
-        cells = joinedAreas(cells, {change.cell.x, change.cell.y, 1, 1});
+        cells = grownToHold(cells, change.cell);
     if (!back.empty()) {
         const Rect pixels = pixelsOfCells(edited.layers[*position], cells);
         const int more = overhangOfTiles(m_map->read);

@@ -12,6 +12,7 @@
 #include "core/formats/maps/editing/write_cells.h"
 #include "core/formats/maps/editing/write_properties.h"
 #include "core/kinds/map/map_flags.h"
+#include "core/model/bounds.h"
 #include "core/scenes/scenes_toml.h"
 #include "core/scenes/stage.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/maps/editing/write_cells.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <climits>

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/formats/maps/editing/write_cells.h"
+#include "core/model/bounds.h"
 #include "core/model/converted_map.h"
 
 #include <algorithm>

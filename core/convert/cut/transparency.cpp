@@ -1,5 +1,6 @@
 #include "core/convert/cut/transparency.h"
 
+#include "core/model/bounds.h"
 #include "core/model/ordered_pattern.h"
 #include "core/model/settings.h"
 
@@ -44,19 +45,10 @@ std::optional<Artwork> exportedArtwork(const Artwork& artwork, int alpha) {
 }
 
 Rect trimmedBounds(std::span<const Frame> frames, Point anchor) {
-    Point first = anchor;
-    Point last = anchor;
-    for (const Frame& frame : frames) {
-        for (int y = 0; y < frame.picture.size.height; ++y) {
-            for (int x = 0; x < frame.picture.size.width; ++x) {
-                if (frame.picture.at({x, y}).visible()) {
-                    first = {std::min(first.x, x), std::min(first.y, y)};
-                    last = {std::max(last.x, x), std::max(last.y, y)};
-                }
-            }
-        }
-    }
-    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    Rect bounds;
+    for (const Frame& frame : frames)
+        bounds = joinedAreas(bounds, visibleBounds(frame.picture));
+    return grownToHold(bounds, anchor);
 }
 
 Rect evenBounds(Rect bounds, Size frame) {

@@ -32,14 +32,6 @@ const MapTileset* tilesetOf(const std::vector<MapTileset>& tilesets, Gid gid) {
     return after == tilesets.begin() ? nullptr : &*std::prev(after);
 }
 
-Rect joinedAreas(Rect one, Rect other) {
-    if (one.size().area() == 0 || other.size().area() == 0)
-        return other.size().area() == 0 ? one : other;
-    const Point corner{std::min(one.x, other.x), std::min(one.y, other.y)};
-    return {corner.x, corner.y, std::max(one.x + one.width, other.x + other.width) - corner.x,
-            std::max(one.y + one.height, other.y + other.height) - corner.y};
-}
-
 void addDefaults(MapProperties& properties, const MapProperties& defaults) {
     if (defaults.empty())
         return;

@@ -142,9 +142,6 @@ struct TileMap {
 /// The tileset that a tile belongs to: the last that starts at or before it. Null when there is none.
 const MapTileset* tilesetOf(const std::vector<MapTileset>& tilesets, Gid gid);
 
-/// The smallest rectangle around both. An empty one does not count.
-Rect joinedAreas(Rect one, Rect other);
-
 /// Adds each of `defaults` whose name is not among the properties yet.
 void addDefaults(MapProperties& properties, const MapProperties& defaults);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/model/bounds.h"
 
 #include <QtEndian>
 

@@ -2,6 +2,7 @@
 #include "core/formats/maps/map_readers.h"
 #include "core/formats/maps/tiled_cells.h"
 #include "core/formats/maps/tilesets.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 
@@ -253,7 +254,7 @@ private:
             const MapProperty points = pointsOf(chain.with(key), key, x, y);
             Rect around;
             for (const MapValue& corner : points.values)
-                around = joinedAreas(around, {corner.point.x, corner.point.y, 1, 1});
+                around = grownToHold(around, corner.point);
             if (!points.values.empty())
                 object.area = {around.x, around.y, around.width - 1, around.height - 1};
             addDefaults(object.properties, {points});

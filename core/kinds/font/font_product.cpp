@@ -3,6 +3,7 @@
 #include "core/base/symbols.h"
 #include "core/base/text.h"
 #include "core/kinds/font/font_sheet.h"
+#include "core/model/bounds.h"
 #include "core/model/renderer.h"
 
 #include <algorithm>
@@ -78,7 +79,7 @@ TextPicture FontProduct::pictureOf(const StyledText& text) const {
     draw(onWhite.pixels, picture.size, at, text);
     std::ranges::transform(onBlack.pixels, onWhite.pixels, picture.pixels.begin(),
                            [](Rgb565 one, Rgb565 other) { return one == other ? opaque(expand(one)) : Rgba{}; });
-    const Rect ink = inkOf(picture, {0, 0, picture.size.width, picture.size.height});
+    const Rect ink = visibleBounds(picture);
     return ink.width == 0 ? TextPicture{} : TextPicture{cropped(picture, ink), {ink.x - at.x, ink.y - at.y}};
 }
 

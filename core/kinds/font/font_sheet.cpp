@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/kinds/font/characters.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,7 +49,7 @@ std::u32string orderOfCells(const FontSettings& settings, std::size_t cells) {
 int baselineOfGrid(const FontSheet& sheet) {
     for (const char32_t character : {U'H', U'A', U'0'}) {
         const Glyph* glyph = sheet.layout.find(character);
-        if (const Rect ink = glyph ? inkOf(sheet.picture, glyph->area) : Rect{}; ink.height > 0)
+        if (const Rect ink = glyph ? visibleBounds(sheet.picture, glyph->area) : Rect{}; ink.height > 0)
             return ink.y + ink.height - glyph->area.y;
     }
     return sheet.layout.lineHeight;
@@ -104,20 +105,6 @@ void finishLayout(FontLayout& layout, const FontSettings& settings) {
 }
 
 } // namespace
-
-Rect inkOf(const Picture& picture, Rect area) {
-    Point least{area.x + area.width, area.y + area.height};
-    Point most{-1, -1};
-    for (int y = area.y; y < area.y + area.height; ++y) {
-        for (int x = area.x; x < area.x + area.width; ++x) {
-            if (picture.at({x, y}).visible()) {
-                least = {std::min(least.x, x), std::min(least.y, y)};
-                most = {std::max(most.x, x), y};
-            }
-        }
-    }
-    return most.y < 0 ? Rect{} : Rect{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
-}
 
 FontSheet sheetOfTypeface(const Typeface& typeface, const FontSettings& settings) {
     FontSheet sheet{.layout = {typeface.lineHeight, typeface.baseline, {}, typeface.kerning}};
@@ -180,7 +167,7 @@ FontSheet sheetOfGrid(const Picture& picture, const std::vector<Rect>& cells, co
     int unnamed = 0;
     for (std::size_t number = 0; number < cells.size(); ++number) {
         const Rect area = isMarked ? withoutMarkedColumns(picture, cells[number]) : cells[number];
-        const Rect ink = inkOf(picture, area);
+        const Rect ink = visibleBounds(picture, area);
         if (number >= order.size()) {
             unnamed += ink.width > 0 ? 1 : 0;
             continue;

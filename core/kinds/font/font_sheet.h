@@ -25,7 +25,4 @@ FontSheet sheetOfGrid(const Picture& picture, const std::vector<Rect>& cells, co
 /// Whether any cell ends in a whole column of magenta.
 bool hasWidthMarks(const Picture& picture, const std::vector<Rect>& cells);
 
-/// Around the visible pixels of an area; empty when it has none.
-Rect inkOf(const Picture& picture, Rect area);
-
 } // namespace wolf

@@ -2,6 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/edit/shapes.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <set>
@@ -59,11 +61,8 @@ public:
         visit([&](const Stamp& stamp, Point corner) {
             m_drawn = joinedAreas(m_drawn, {corner.x, corner.y, stamp.size().width, stamp.size().height});
         });
-        if (const std::optional<Rect> within = stack.within) {
-            const Point corner{std::max(m_drawn.x, within->x), std::max(m_drawn.y, within->y)};
-            m_drawn = {corner.x, corner.y, std::min(m_drawn.x + m_drawn.width, within->x + within->width) - corner.x,
-                       std::min(m_drawn.y + m_drawn.height, within->y + within->height) - corner.y};
-        }
+        if (stack.within)
+            m_drawn = intersection(m_drawn, *stack.within);
     }
 
     bool drawsNothing() const { return m_drawn.width <= 0 || m_drawn.height <= 0; }

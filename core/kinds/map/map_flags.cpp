@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/model/bounds.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -141,9 +142,7 @@ void addFlags(const TileMap& map, const MapLevel& level, const QStringList& want
         const MapLayer& first = *layers.front();
         Rect area;
         for (const MapLayer* layer : layers)
-            gatherer.visit(*layer, [&](Point cell, std::uint64_t) {
-                area = joinedAreas(area, {cell.x, cell.y, 1, 1});
-            });
+            gatherer.visit(*layer, [&](Point cell, std::uint64_t) { area = grownToHold(area, cell); });
         if (area.width == 0)
             continue;
         const auto refuse = [&](const QString& message) { throw Failure(error(Code::TooLarge, first.place, message)); };

@@ -1,5 +1,6 @@
 #include "core/suggest/pixels/cells.h"
 
+#include "core/model/bounds.h"
 #include "core/suggest/weights.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ Cells cellsOf(const Plane& plane, const Cutting& cutting) {
             cells.drawn.push_back(pixels > 0);
             cells.solid += pixels >= area.width * area.height * weights::cells::filled;
             cells.hasHoles = cells.hasHoles || pixels < area.width * area.height;
-            cells.bounds = joinedBounds(cells.bounds, drawnBounds(plane, area));
+            cells.bounds = joinedAreas(cells.bounds, drawnBounds(plane, area));
         }
     }
     cells.solid /= std::max(cells.drawnCount(), 1);

@@ -1,5 +1,7 @@
 #include "core/suggest/pixels/plane.h"
 
+#include "core/model/bounds.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -45,18 +47,9 @@ Rect drawnBounds(const Plane& plane, Rect area) {
             ++first;
         while (end > first && row[end - 1] == 0)
             --end;
-        bounds = joinedBounds(bounds, {first, y, end - first, 1});
+        bounds = joinedAreas(bounds, {first, y, end - first, 1});
     }
-    return bounds.width > 0 ? bounds : Rect{};
-}
-
-Rect joinedBounds(Rect one, Rect other) {
-    if (one.width == 0 || other.width == 0)
-        return one.width == 0 ? other : one;
-    const int x = std::min(one.x, other.x);
-    const int y = std::min(one.y, other.y);
-    return {x, y, std::max(one.x + one.width, other.x + other.width) - x,
-            std::max(one.y + one.height, other.y + other.height) - y};
+    return bounds;
 }
 
 ColourShares colourShares(const Plane& plane, Rect area) {

@@ -25,9 +25,6 @@ constexpr int unlikeColours = 150;
 /// Around what is drawn in `area`, from its corner; empty when nothing is.
 Rect drawnBounds(const Plane& plane, Rect area);
 
-/// Around both; an empty one adds nothing.
-Rect joinedBounds(Rect one, Rect other);
-
 /// How much of an area is drawn in each of 512 groups of like colours.
 struct ColourShares {
     std::vector<std::pair<int, double>> groups; ///< in order; the shares add up to 1

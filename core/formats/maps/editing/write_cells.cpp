@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/model/bounds.h"
 #include "core/model/converted_map.h"
 
 #include <QtEndian>
