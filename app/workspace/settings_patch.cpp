@@ -2,10 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/base/symbols.h"
-#include "core/base/text.h"
 #include "core/formats/toml/toml_sections.h"
 #include "core/project/engine_toml.h"
 #include "core/settings/path_pattern.h"
+#include "core/sources/snapshot_part.h"
 
 #include <QSet>
 
@@ -16,23 +16,12 @@ namespace {
 
 constexpr qsizetype mostPatchedTables = 32;
 
-struct SectionedText {
-    explicit SectionedText(const QByteArray& bytes) : text(decodeText(bytes).text), sections(tomlSections(text)) {}
-
-    QStringView textOf(const TomlSection& section) const {
-        return QStringView(text).mid(section.span.begin, section.span.end - section.span.begin);
-    }
-
-    QString text;
-    std::vector<TomlSection> sections;
-};
-
 struct TableChanges {
     QSet<QString> keys;
     LineShift lines;
 };
 
-TableChanges tableChangesBetween(const SectionedText& before, const SectionedText& after) {
+TableChanges tableChangesBetween(const SectionedToml& before, const SectionedToml& after) {
     TableChanges changes;
     changes.lines.added = static_cast<int>(after.text.count('\n') - before.text.count('\n'));
     const auto movedBy = [&](int lines) {
@@ -53,7 +42,7 @@ TableChanges tableChangesBetween(const SectionedText& before, const SectionedTex
 }
 
 /// The project of these assets alone: the tables of the others are blank lines, and their files are gone.
-Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, const SectionedText& toml,
+Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, const SectionedToml& toml,
                       const QSet<QString>& tablesOfOthers) {
     QString text;
     int line = 1;
@@ -63,22 +52,17 @@ Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, co
         text += QString(section.line - line, '\n') + toml.textOf(section).toString();
         line = section.line + static_cast<int>(toml.textOf(section).count('\n'));
     }
-    ProjectSnapshot snapshot{whole.snapshot.paths};
-    const auto keep = [&](const QString& path) {
-        if (const auto file = whole.snapshot.files.find(path); file != whole.snapshot.files.end())
-            snapshot.files.insert(*file);
-    };
+    std::vector<QString> kept{engineTomlPath(whole.snapshot)};
     for (const Asset& asset : assets)
-        std::ranges::for_each(asset.inputs, keep);
-    keep(engineTomlPath(whole.snapshot));
+        kept.insert(kept.end(), asset.inputs.begin(), asset.inputs.end());
     for (const PaletteFile& file : whole.palettes) {
         if (text.contains(file.palette.name))
-            keep(file.path);
+            kept.push_back(file.path);
     }
-    return resolveProject(withChanges(std::move(snapshot), {{whole.assetsToml, text.toUtf8()}}));
+    return resolveProject(withChanges(snapshotPart(whole.snapshot, kept), {{whole.assetsToml, text.toUtf8()}}));
 }
 
-bool patchTables(const Project& project, const SectionedText& before, const SectionedText& after, Patch& patch) {
+bool patchTables(const Project& project, const SectionedToml& before, const SectionedToml& after, Patch& patch) {
     const TableChanges changes = tableChangesBetween(before, after);
     if (changes.keys.size() > mostPatchedTables || std::ranges::any_of(changes.keys, isPattern))
         return false;
@@ -132,7 +116,7 @@ bool patchSettings(const Project& project, const QByteArray& assetsToml, Patch& 
     if (!project.assetsTomlParsed)
         return false;
     try {
-        return patchTables(project, SectionedText(project.snapshot.read(project.assetsToml)), SectionedText(assetsToml),
+        return patchTables(project, SectionedToml(project.snapshot.read(project.assetsToml)), SectionedToml(assetsToml),
                            patch);
     } catch (const Failure&) {
         return false; // resolving the whole project reports it

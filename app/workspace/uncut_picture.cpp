@@ -3,17 +3,13 @@
 #include "core/base/failure.h"
 #include "core/convert/cut/cut.h"
 #include "core/pipeline/artwork.h"
+#include "core/sources/snapshot_part.h"
 #include "core/sources/source_format.h"
 
 namespace wolf {
 
 void fetchUncut(Job& job, const Project& project, const Asset& asset, const TakeUncut& take) {
-    ProjectSnapshot inputs{project.snapshot.paths};
-    for (const QString& path : asset.inputs) {
-        if (const auto file = project.snapshot.files.find(path); file != project.snapshot.files.end())
-            inputs.files.insert(*file);
-    }
-    job.start([inputs, asset, take](const Job::Run& run) {
+    job.start([inputs = snapshotPart(project.snapshot, asset.inputs), asset, take](const Job::Run& run) {
         std::shared_ptr<const Artwork> whole;
         try {
             if (asset.hasFile())

@@ -12,6 +12,7 @@
 #include "core/model/hex_text.h"
 #include "core/sources/references.h"
 #include "core/suggest/preparation.h"
+#include "core/suggest/product_guesses.h"
 #include "core/suggest/weights.h"
 
 #include <QSet>
@@ -116,7 +117,8 @@ std::optional<Guess> guessAboutFontFile(const ProjectSnapshot& snapshot, const Q
     return guess;
 }
 
-/// By their symbols. A pack often has one font in several formats, of which a font file is the first.
+/// Returns the fonts that no asset reads, by their symbols. A pack often has one font in several formats, and then a
+/// font file comes before a BMFont.
 std::map<QString, std::vector<Suggestion>> unreadFonts(const Project& project, const std::vector<QString>& paths) {
     const ProjectSnapshot& snapshot = project.snapshot;
     QSet<QString> read;
@@ -127,11 +129,8 @@ std::map<QString, std::vector<Suggestion>> unreadFonts(const Project& project, c
     std::map<QString, std::vector<Suggestion>> fonts;
     for (const SourceFormat* format : {&fontFileFormat, &bmFontFormat}) {
         for (const auto& [path, file] : snapshot.files) {
-            const auto holdsIt = [&path = path](const QString& asked) {
-                return path == asked || path.startsWith(asked + '/');
-            };
             if (!format->reads(extensionOf(path)) || !snapshot.paths.isUnderImages(path) ||
-                read.contains(withoutExtension(path)) || (!paths.empty() && std::ranges::none_of(paths, holdsIt)))
+                read.contains(withoutExtension(path)) || !isAskedAbout(paths, path))
                 continue;
             if (std::optional<Guess> guess = guessAboutFontFile(snapshot, path))
                 fonts[symbolFromPath(snapshot.paths.underImages(path))].push_back({{path}, {}, {std::move(*guess)}});
@@ -154,21 +153,14 @@ void addFontSuggestions(const Project& project, const std::vector<QString>& path
             for (const QString& page : referredFiles(files, bmFontFormat, font.files.front()))
                 pages << page;
         }
-        // A sprite keeps its symbol.
-        QString key = symbol;
-        for (const Asset* owner = project.findBySymbol(key); owner && !pages.contains(owner->id);
-             owner = project.findBySymbol(key))
-            key += "_FONT";
+        const QString key = symbolForProduct(project, symbol, "_FONT", pages);
         Suggestion& first = alike.front();
         first.table = key.toLower();
         if (key != symbol || alike.size() > 1)
             first.guesses.front().settings.source = project.snapshot.paths.underImages(first.files.front());
         suggestions.push_back(std::move(first));
     }
-    std::erase_if(suggestions, [&](const Suggestion& suggestion) {
-        return std::ranges::any_of(suggestion.files, [&](const QString& file) { return pages.contains(file); });
-    });
-    std::ranges::stable_sort(suggestions, {}, [](const Suggestion& suggestion) { return suggestion.files.front(); });
+    dropAbsorbed(suggestions, pages);
 }
 
 std::vector<Guess> fontGridGuesses(const Picture& picture) {

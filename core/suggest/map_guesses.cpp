@@ -8,6 +8,7 @@
 #include "core/kinds/map/map_kind.h"
 #include "core/sources/references.h"
 #include "core/suggest/preparation.h"
+#include "core/suggest/product_guesses.h"
 
 #include <algorithm>
 
@@ -72,8 +73,7 @@ void addMapSuggestions(const Project& project, const std::vector<QString>& paths
     QSet<QString> onlyForMaps;
     for (const auto& [symbol, alike] : maps) {
         const QString& path = alike.front();
-        const auto holds = [&](const QString& asked) { return path == asked || path.startsWith(asked + '/'); };
-        if (!paths.empty() && std::ranges::none_of(paths, holds))
+        if (!isAskedAbout(paths, path))
             continue;
         Guess guess = guessAboutMap(files, path);
         for (const QString& referred :
@@ -81,19 +81,12 @@ void addMapSuggestions(const Project& project, const std::vector<QString>& paths
             if (const Asset* asset = project.find(referred); !asset || asset->table.key.isEmpty())
                 onlyForMaps << referred;
         }
-        // A sprite keeps its symbol.
-        QString key = symbol;
-        for (const Asset* owner = project.findBySymbol(key); owner && !onlyForMaps.contains(owner->id);
-             owner = project.findBySymbol(key))
-            key += "_MAP";
+        const QString key = symbolForProduct(project, symbol, "_MAP", onlyForMaps);
         if (key != symbol || alike.size() > 1)
             guess.settings.source = project.snapshot.paths.underImages(path);
         suggestions.push_back({{path}, key.toLower(), {std::move(guess)}});
     }
-    std::erase_if(suggestions, [&](const Suggestion& suggestion) {
-        return std::ranges::any_of(suggestion.files, [&](const QString& file) { return onlyForMaps.contains(file); });
-    });
-    std::ranges::stable_sort(suggestions, {}, [](const Suggestion& suggestion) { return suggestion.files.front(); });
+    dropAbsorbed(suggestions, onlyForMaps);
 }
 
 } // namespace wolf

@@ -6,6 +6,7 @@
 #include "core/model/bounds.h"
 #include "core/project/project.h"
 #include "core/sources/references.h"
+#include "core/sources/snapshot_part.h"
 
 #include <algorithm>
 #include <numeric>
@@ -21,21 +22,8 @@ std::optional<Palette> paletteOfMap(const Project& project, const Asset& asset) 
     return palette ? std::optional(*palette) : std::nullopt;
 }
 
-} // namespace
-
-ProjectSnapshot inputsOfMap(const Project& project, const Asset& asset) {
-    ProjectSnapshot inputs{project.snapshot.paths};
-    for (const QString& path : asset.inputs) {
-        if (const auto file = project.snapshot.files.find(path); file != project.snapshot.files.end())
-            inputs.files.insert(*file);
-    }
-    return inputs;
-}
-
-namespace {
-
 ProjectSnapshot picturesAmongInputs(const Project& project, const Asset& asset) {
-    ProjectSnapshot pictures = inputsOfMap(project, asset);
+    ProjectSnapshot pictures = snapshotPart(project.snapshot, asset.inputs);
     std::erase_if(pictures.files, [](const auto& file) { return mayRefer(mapFormat, file.first); });
     return pictures;
 }

@@ -31,9 +31,6 @@ private:
     FileFinder m_files{m_snapshot};
 };
 
-/// The files that the asset reads.
-ProjectSnapshot inputsOfMap(const Project& project, const Asset& asset);
-
 /// The picture of a map in squares, each of which is drawn when it is first seen.
 class MapSquares {
 public:

@@ -8,6 +8,7 @@
 #include "core/model/bounds.h"
 #include "core/scenes/scenes_toml.h"
 #include "core/sources/references.h"
+#include "core/sources/snapshot_part.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ namespace wolf {
 namespace {
 
 ProjectSnapshot textsOfMap(const Project& project, const Asset& asset) {
-    ProjectSnapshot texts = inputsOfMap(project, asset);
+    ProjectSnapshot texts = snapshotPart(project.snapshot, asset.inputs);
     std::erase_if(texts.files, [](const auto& file) { return !mayRefer(mapFormat, file.first); });
     return texts;
 }

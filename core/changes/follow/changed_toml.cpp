@@ -1,6 +1,5 @@
 #include "core/changes/follow/changed_toml.h"
 
-#include "core/base/text.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/toml/toml_sections.h"
 #include "core/sources/file_memo.h"
@@ -10,28 +9,17 @@
 namespace wolf {
 namespace {
 
-struct SectionedToml {
-    explicit SectionedToml(const QByteArray& bytes) : text(decodeText(bytes).text), sections(tomlSections(text)) {}
-
-    QStringView textOf(const TomlSection& section) const {
-        return QStringView(text).mid(section.span.begin, section.span.end - section.span.begin);
+/// Returns the whole text of each of these tables.
+std::map<QString, QString> textsOfTables(const SectionedToml& toml, const QSet<QString>& keys) {
+    std::map<QString, QString> texts;
+    for (const TomlSection& section : toml.sections) {
+        if (keys.contains(section.key))
+            texts[section.key] += toml.textOf(section);
     }
+    return texts;
+}
 
-    /// The whole text of each of these tables.
-    std::map<QString, QString> of(const QSet<QString>& keys) const {
-        std::map<QString, QString> texts;
-        for (const TomlSection& section : sections) {
-            if (keys.contains(section.key))
-                texts[section.key] += textOf(section);
-        }
-        return texts;
-    }
-
-    QString text;
-    std::vector<TomlSection> sections;
-};
-
-/// Of the sections between the first and the last difference.
+/// Returns the keys of the sections between the first and the last difference.
 QSet<QString> keysBetweenDifferences(const SectionedToml& before, const SectionedToml& after) {
     const auto isSame = [&](const TomlSection& old, const TomlSection& now) {
         return before.textOf(old) == after.textOf(now);
@@ -54,8 +42,8 @@ AssetTable tableOfText(const QString& text) {
 
 std::vector<ChangedTable> tablesThatDiffer(const SectionedToml& old, const SectionedToml& now) {
     const QSet<QString> keys = keysBetweenDifferences(old, now);
-    std::map<QString, QString> oldTexts = old.of(keys);
-    std::map<QString, QString> newTexts = now.of(keys);
+    std::map<QString, QString> oldTexts = textsOfTables(old, keys);
+    std::map<QString, QString> newTexts = textsOfTables(now, keys);
     std::vector<ChangedTable> changed;
     for (const QString& key : keys) {
         if (oldTexts[key] != newTexts[key])

@@ -1,16 +1,14 @@
 #include "core/changes/follow/edited_files.h"
 
 #include "core/changes/toml_file_edit.h"
+#include "core/sources/snapshot_part.h"
 
 namespace wolf {
 
 ProjectSnapshot editedFile(const Project& before, const Edit& edit, const QString& path) {
-    ProjectSnapshot alone{before.snapshot.paths};
     if (const auto edited = edit.files.find(path); edited != edit.files.end())
-        return withChanges(alone, {*edited});
-    if (const auto file = before.snapshot.files.find(path); file != before.snapshot.files.end())
-        alone.files.insert(*file);
-    return alone;
+        return withChanges({before.snapshot.paths}, {*edited});
+    return snapshotPart(before.snapshot, {path});
 }
 
 void amendToml(const Project& before, Edit& edit, const QString& path, const std::function<void(TomlEditor&)>& amend) {

@@ -4,6 +4,7 @@
 #include "core/changes/toml_file_edit.h"
 #include "core/project/engine_toml.h"
 #include "core/scenes/scenes_toml.h"
+#include "core/sources/snapshot_part.h"
 
 #include <algorithm>
 #include <numeric>
@@ -16,9 +17,7 @@ using Pass = std::function<void(TomlEditor&)>;
 /// Each pass sees the text as the one before has left it.
 FileChanges editInPasses(const Project& project, const std::vector<Pass>& passes) {
     const QString path = engineTomlPath(project.snapshot);
-    ProjectSnapshot alone{project.snapshot.paths};
-    if (project.snapshot.contains(path))
-        alone.files[path] = project.snapshot.files.at(path);
+    const ProjectSnapshot alone = snapshotPart(project.snapshot, {path});
     FileChanges changes;
     for (const Pass& pass : passes) {
         if (const FileChanges more = editTomlFile(withChanges(alone, changes), path, pass); !more.empty())

@@ -17,8 +17,12 @@ bool declaresLatin1(const QByteArray& bytes) {
     return declaration.startsWith("<?xml") && (declaration.contains("iso-8859-1") || declaration.contains("latin1"));
 }
 
+QString decodeMapText(const QByteArray& bytes) {
+    return declaresLatin1(bytes) ? QString::fromLatin1(bytes) : decodeLossily(bytes);
+}
+
 MapTree parseMapTree(const QByteArray& bytes) {
-    MapTree tree{declaresLatin1(bytes) ? QString::fromLatin1(bytes) : decodeLossily(bytes)};
+    MapTree tree{decodeMapText(bytes)};
     tree.isXml = QStringView(tree.text).trimmed().startsWith('<');
     tree.root = tree.isXml ? treeOfTiledXml(tree.text) : parseLargeJson(tree.text);
     return tree;

@@ -22,7 +22,10 @@ MapTree parseMapTree(const QByteArray& bytes);
 /// XML may be in an encoding that it declares. Latin-1 is the only one that Qt knows besides Unicode's.
 bool declaresLatin1(const QByteArray& bytes);
 
-/// Changed text in the encoding of the bytes that it came from.
+/// Bytes that cannot be decoded become U+FFFD.
+QString decodeMapText(const QByteArray& bytes);
+
+/// Returns changed text in the encoding of the bytes that it came from. Throws Failure if they could not be decoded.
 QByteArray encodeMapText(const QString& text, const QByteArray& original);
 
 /// A string or an attribute without its quotes. What is not ASCII stays as it is, unless the encoding may lack it.

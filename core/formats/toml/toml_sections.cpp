@@ -1,5 +1,7 @@
 #include "core/formats/toml/toml_sections.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace wolf {
@@ -50,6 +52,12 @@ std::vector<TomlSection> tomlSections(QStringView text) {
         line += static_cast<int>(lines.count('\n'));
     }
     return sections;
+}
+
+SectionedToml::SectionedToml(const QByteArray& bytes) : text(decodeText(bytes).text), sections(tomlSections(text)) {}
+
+QStringView SectionedToml::textOf(const TomlSection& section) const {
+    return QStringView(text).mid(section.span.begin, section.span.end - section.span.begin);
 }
 
 TextSpan surroundingsOf(QStringView text, const QString& table) {

@@ -15,6 +15,17 @@ struct TomlSection {
 /// nothing.
 std::vector<TomlSection> tomlSections(QStringView text);
 
+/// A TOML file's text with its sections.
+struct SectionedToml {
+    /// Throws Failure when the bytes are not text.
+    explicit SectionedToml(const QByteArray& bytes);
+
+    QStringView textOf(const TomlSection& section) const;
+
+    QString text;
+    std::vector<TomlSection> sections;
+};
+
 /// The lines that an edit of one table of the root can touch: its own, and the section before. For a table that
 /// is not there, the end of the text; for one that is scattered or has no header, all of it.
 TextSpan surroundingsOf(QStringView text, const QString& table);

@@ -293,7 +293,7 @@ void TiledNode::move(TiledList list, const TiledNode& item, std::size_t position
 }
 
 TiledText::TiledText(const QByteArray& bytes) : m_original(bytes) {
-    const QString text = declaresLatin1(bytes) ? QString::fromLatin1(bytes) : decodeLossily(bytes);
+    const QString text = decodeMapText(bytes);
     m_tree = parseTextTree(text);
     if (const qsizetype first = QStringView(text).trimmed().indexOf('\n'); first > 0)
         m_lineEnd = QStringView(text).trimmed()[first - 1] == '\r' ? "\r\n" : "\n";
