@@ -1,10 +1,12 @@
 #include "core/edit/slot_ops.h"
 
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 #include "core/model/oklab.h"
 #include "core/model/target.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace wolf {
 namespace {
@@ -115,19 +117,15 @@ QString enumeratorFor(const Palette& palette, int slot, const QString& name, con
     };
     const QString word = camelCase(name);
     const QString stem = enumeratorPrefix(palette) + (word.isEmpty() ? "Slot" + QString::number(slot) : word);
-    QString candidate = stem;
-    for (int number = 2; !isFree(candidate); ++number)
-        candidate = stem + (stem.back().isDigit() ? "_" : "") + QString::number(number);
-    return candidate;
+    return firstFreeName(stem, stem.back().isDigit() ? "_" : "", std::not_fn(isFree));
 }
 
 Palette copyPalette(Palette palette, const QString& name, const QSet<QString>& taken, const Target& target) {
     palette.name = name;
     palette.managed = true;
     palette.drawsBlack = target.device().drawsBlack;
-    palette.enumType = enumTypeFor(name);
-    for (int number = 2; taken.contains(palette.enumType) || target.takesGlobal(palette.enumType); ++number)
-        palette.enumType = enumTypeFor(name) + QString::number(number);
+    palette.enumType = firstFreeName(
+        enumTypeFor(name), "", [&](const QString& type) { return taken.contains(type) || target.takesGlobal(type); });
     palette.header = target.paletteHeader(palette.enumType);
     for (auto& entry : palette.entries) {
         if (entry)
@@ -192,9 +190,7 @@ Palette addSlot(Palette palette, int slot, const NamedColour& colour, const QSet
     const auto isUsed = [&](const QString& name) {
         return std::ranges::any_of(palette.entries, [&](const auto& entry) { return entry && entry->name == name; });
     };
-    QString name = colour.name.isEmpty() ? colourName(colour.rgb) : colour.name;
-    for (int number = 2; colour.name.isEmpty() && isUsed(name); ++number)
-        name = colourName(colour.rgb) + ' ' + QString::number(number);
+    const QString name = colour.name.isEmpty() ? firstFreeName(colourName(colour.rgb), " ", isUsed) : colour.name;
     palette.entries[slot] = Slot{name, enumeratorFor(palette, slot, name, taken), colour.rgb, {}};
     return rematchSlot(std::move(palette), slot, colour.rgb);
 }

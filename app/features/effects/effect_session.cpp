@@ -1,6 +1,7 @@
 #include "app/features/effects/effect_session.h"
 
 #include "app/workspace/workspace.h"
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 
 #include <QRegularExpression>
@@ -142,10 +143,7 @@ QString EffectSession::freeName(const QString& wish, const QString& ownName) con
         return name != ownName && (placedByName(m_effects, name) ||
                                    m_workspace.project().findBySymbol(symbolFromName(symbol + '_' + name)));
     };
-    QString name = wish;
-    for (int number = 2; isTaken(name); ++number)
-        name = wish + QString::number(number);
-    return name;
+    return firstFreeName(wish, "", isTaken);
 }
 
 std::vector<SlotName> EffectSession::namesOf(const QList<int>& chosen, const EffectPlace& place) const {

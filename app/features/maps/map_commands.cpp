@@ -6,6 +6,7 @@
 #include "app/shell/shell.h"
 #include "app/widgets/controls.h"
 #include "app/workspace/workspace.h"
+#include "core/base/numbered_name.h"
 #include "core/changes/maps/layer_edits.h"
 #include "core/changes/maps/tileset_edits.h"
 #include "core/sources/references.h"
@@ -59,10 +60,10 @@ private:
 };
 
 QString freeLayerName(const MapLevel& level, const QString& stem) {
-    QString name = stem;
-    for (int number = 2; std::ranges::count(level.layers, name, &MapLayer::name) > 0; ++number)
-        name = stem + ' ' + QString::number(number);
-    return name;
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::count(level.layers, name, &MapLayer::name) > 0;
+    };
+    return firstFreeName(stem, " ", isTaken);
 }
 
 void addLayerAbove(MapSession& session, MapLayer::Kind kind) {

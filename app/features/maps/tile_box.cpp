@@ -1,6 +1,7 @@
 #include "app/features/maps/tile_box.h"
 
 #include "core/base/failure.h"
+#include "core/base/numbered_name.h"
 #include "core/changes/maps/tileset_edits.h"
 
 #include <algorithm>
@@ -12,13 +13,14 @@ namespace {
 
 std::vector<TileBox::NamedBrush> terrainsOfMap(const EditableMap& map) {
     std::vector<TileBox::NamedBrush> all;
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::count(all, name, &TileBox::NamedBrush::name) > 0;
+    };
     for (std::size_t tileset = 0; tileset < map.terrains.size(); ++tileset) {
         for (const TerrainSet& set : map.terrains[tileset]) {
             for (int at = 0; at < std::min<int>(UINT8_MAX, static_cast<int>(set.terrains.size())); ++at) {
                 const QString own = set.terrains[at].name.isEmpty() ? set.name : set.terrains[at].name;
-                QString name = own.isEmpty() ? QString("Terrain") : own;
-                for (int number = 2; std::ranges::count(all, name, &TileBox::NamedBrush::name) > 0; ++number)
-                    name = own + ' ' + QString::number(number);
+                const QString name = firstFreeName(own.isEmpty() ? QString("Terrain") : own, " ", isTaken);
                 all.push_back({name, {set, map.read.tilesets[tileset].firstGid, at + 1}});
             }
         }

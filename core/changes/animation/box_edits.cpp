@@ -1,6 +1,7 @@
 #include "core/changes/animation/box_edits.h"
 
 #include "core/base/failure.h"
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/layers/tag_edits.h"
@@ -122,10 +123,7 @@ BoxSetting withBoxKind(const Artwork& artwork, const BoxSetting& box, int frame,
 }
 
 QString freeBoxName(const AssetSettings& settings) {
-    QString name = "box";
-    for (int number = 2; hasBoxLike(settings.boxes, name); ++number)
-        name = "box_" + QString::number(number);
-    return name;
+    return firstFreeName("box", "_", [&](const QString& name) { return hasBoxLike(settings.boxes, name); });
 }
 
 std::vector<BoxSetting> boxesForSlices(const Artwork& artwork, const AssetSettings& settings) {

@@ -4,6 +4,8 @@
 #include "core/base/file_roles.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/numbered_name.h"
+#include "core/base/symbols.h"
 #include "core/formats/maps/map_tree.h"
 #include "core/sources/references.h"
 #include "core/sources/source_format.h"
@@ -68,9 +70,8 @@ private:
             const QString there = m_files.find(path);
             return m_changes.contains(path) || (!there.isEmpty() && (there != path || m_snapshot.read(there) != bytes));
         };
-        QString path = wanted;
-        for (int number = 2; isTaken(path); ++number)
-            path = wanted.section('.', 0, -2) + '_' + QString::number(number) + '.' + extensionOf(wanted);
+        const QString stem = withoutExtension(wanted);
+        const QString path = firstFreeName(stem, "_", isTaken, wanted.mid(stem.size()));
         m_added[file] = path;
         m_changes[path] = bytes;
     }

@@ -1,6 +1,7 @@
 #include "core/changes/maps/new_map.h"
 
 #include "core/base/file_roles.h"
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/assets/asset_name.h"
@@ -160,11 +161,9 @@ QString mapNameTyped(const QString& text) {
 }
 
 QString freeMapName(const Project& project, const QString& stem) {
-    QString name = stem;
-    for (int number = 2;
-         project.findBySymbol(symbolFromName(name)) || project.snapshot.contains(mapPathFor(project, name)); ++number)
-        name = stem + QString::number(number);
-    return name;
+    return firstFreeName(stem, "", [&](const QString& name) {
+        return project.findBySymbol(symbolFromName(name)) || project.snapshot.contains(mapPathFor(project, name));
+    });
 }
 
 QString mapNameFault(const Project& project, const QString& name) {

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/file_roles.h"
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/toml_file_edit.h"
@@ -202,9 +203,7 @@ QString tilesetFileFor(const Project& project, const TileSource& source, FileCha
         return !findReference(FileFinder(project.snapshot), {}, path).isEmpty() ||
                QFileInfo::exists(project.snapshot.paths.absolute(path));
     };
-    QString path = stem + ".tsx";
-    for (int number = 2; isTaken(path); ++number)
-        path = stem + '_' + QString::number(number) + ".tsx";
+    QString path = firstFreeName(stem, "_", isTaken, ".tsx");
     changes[path] = bytes;
     return path;
 }

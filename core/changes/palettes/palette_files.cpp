@@ -1,5 +1,6 @@
 #include "core/changes/palettes/palette_files.h"
 
+#include "core/base/numbered_name.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_edits.h"
 #include "core/changes/palettes/slot_origins.h"
@@ -8,6 +9,7 @@
 #include "core/formats/header_name.h"
 #include "core/formats/toml/effects_toml.h"
 #include "core/formats/toml/toml_edit.h"
+#include "core/sources/source_format.h"
 
 #include <algorithm>
 
@@ -225,22 +227,18 @@ QString paletteNameFrom(const Project& project, const QString& text) {
 QString freePaletteName(const Project& project, const QString& text) {
     const QString stem = conventionalName(text);
     const QSet<QString> taken = takenNames(project);
-    QString name = stem;
-    for (int number = 2; taken.contains(name) || project.target().takesGlobal(name) ||
-                         ownerOfHeader(project, headerFor(name, project.target()), {});
-         ++number)
-        name = stem + '_' + QString::number(number);
-    return name;
+    return firstFreeName(stem, "_", [&](const QString& name) {
+        return taken.contains(name) || project.target().takesGlobal(name) ||
+               ownerOfHeader(project, headerFor(name, project.target()), {});
+    });
 }
 
 QString newPalettePath(const Project& project, const QString& name) {
     const QString type = enumTypeFor(name);
     const QString stem = project.snapshot.paths.palettes + '/' + type.left(1).toLower() + type.mid(1);
-    QString path = stem + "Data.toml";
-    const auto isThere = [&](const auto& file) { return file.first.compare(path, Qt::CaseInsensitive) == 0; };
-    for (int number = 2; std::ranges::any_of(project.snapshot.files, isThere); ++number)
-        path = stem + QString::number(number) + "Data.toml";
-    return path;
+    const FileFinder files(project.snapshot);
+    return firstFreeName(
+        stem, "", [&](const QString& path) { return !files.find(path).isEmpty(); }, "Data.toml");
 }
 
 QByteArray paletteText(const Palette& palette) {

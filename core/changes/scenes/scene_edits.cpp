@@ -1,5 +1,6 @@
 #include "core/changes/scenes/scene_edits.h"
 
+#include "core/base/numbered_name.h"
 #include "core/changes/scenes/item_text.h"
 #include "core/changes/toml_file_edit.h"
 #include "core/project/engine_toml.h"
@@ -79,10 +80,7 @@ QString sceneNameFault(const Project& project, const QString& name, const QStrin
 
 QString freeSceneName(const Project& project, const QString& stem) {
     const SceneFile file = readScenes(project.snapshot);
-    QString name = stem;
-    for (int number = 2; file.find(name); ++number)
-        name = stem + '_' + QString::number(number);
-    return name;
+    return firstFreeName(stem, "_", [&](const QString& name) { return file.find(name); });
 }
 
 FileChanges addScene(const Project& project, const Scene& scene) {

@@ -1,5 +1,6 @@
 #include "exporters/code/maps/map_names.h"
 
+#include "core/base/numbered_name.h"
 #include "core/base/reserved_names.h"
 #include "core/base/symbols.h"
 
@@ -12,9 +13,7 @@ using FieldType = MapProperty::Type;
 
 /// Adds a number to a name that is taken.
 QString unusedName(const QString& wanted, QSet<QString>& taken) {
-    QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = wanted + '_' + QString::number(number);
+    QString name = firstFreeName(wanted, "_", [&](const QString& other) { return taken.contains(other); });
     taken << name;
     return name;
 }

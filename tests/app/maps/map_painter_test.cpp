@@ -157,6 +157,19 @@ private slots:
         QVERIFY(flagsAt(exported.levels[0], {12, 8}) == 1 && flagsAt(exported.levels[0], {4, 8}) == 0);
     }
 
+    void terrainsWithoutNamesAreNumbered() {
+        SmallPaintedMap project;
+        const QByteArray sets = "<wangsets><wangset type='corner'><wangcolor/><wangcolor/>"
+                                "<wangtile tileid='0' wangid='0,1,0,1,0,2,0,2'/></wangset></wangsets></tileset>";
+        project.write("Images/tiles.tsx", QByteArray(paintedTsx).replace("</tileset>", sets));
+        Editor editor{project};
+        editor.select("Images/cave.tmx");
+        editor.waitForIdle();
+        const auto* brushes = editor.find<QComboBox>("map.paintWith");
+        QCOMPARE(brushes->itemText(brushes->count() - 2), "Terrain");
+        QCOMPARE(brushes->itemText(brushes->count() - 1), "Terrain 2");
+    }
+
     void layersAreAddedNamedHiddenAndTheMapResized() {
         MapEditor cave;
         cave.dragCells({0, 0}, {1, 0});
