@@ -6,6 +6,7 @@
 #include "core/base/failure.h"
 #include "core/changes/drawing/drawing_intent.h"
 #include "core/formats/png/png_draft.h"
+#include "core/sources/snapshot_part.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -77,10 +78,7 @@ void DrawingDocument::reload() {
     if (!asset && id().isEmpty())
         return;
     Source source{asset ? *asset : Asset{}, {}, project.assetsTomlParsed, view.currentLayer()};
-    for (const QString& input : source.asset.inputs) {
-        if (const auto file = project.snapshot.files.find(input); file != project.snapshot.files.end())
-            source.files.insert(*file);
-    }
+    source.files = snapshotPart(project.snapshot, source.asset.inputs).files;
     const bool replaced = source != m_source;
     if (source.asset.id != id())
         m_acceptedLosses.clear();

@@ -1,6 +1,7 @@
 #include "core/changes/assets/asset_edits.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_roles.h"
 #include "core/base/symbols.h"
 #include "core/changes/assets/asset_name.h"
 #include "core/changes/follow/edited_files.h"
@@ -77,11 +78,6 @@ QString wholeSuffixOf(const QString& path) {
     return '.' + path.section('.', -1);
 }
 
-void requireUsableName(const Project& project, const QString& file, const QString& name) {
-    if (const QString fault = assetNameFault(name, project.target()); !fault.isEmpty())
-        refuseEdit(file, fault);
-}
-
 /// Gathers the moves of files, and refuses those that would overwrite one.
 class FileMover {
 public:
@@ -89,7 +85,7 @@ public:
         : m_snapshot(project.snapshot), m_sources(sourcesBySymbol(m_snapshot)),
           m_shared(filesOfOthers(project, assets, Parts::Follow)) {
         for (const auto& [path, file] : m_snapshot.files)
-            m_occupied.insert(path.toCaseFolded(), path);
+            m_occupied.insert(foldedPath(path), path);
     }
 
     void move(const Asset& asset, const QString& newPath) {
@@ -132,9 +128,9 @@ private:
         if (from == to)
             return;
         // Names that differ only in letter case are one file on Windows and macOS.
-        if (m_occupied.value(to.toCaseFolded(), from) != from || m_snapshot.contains(to))
+        if (m_occupied.value(foldedPath(to), from) != from || m_snapshot.contains(to))
             refuseEdit(to, "there is a file of this name already; choose another name");
-        m_occupied.insert(to.toCaseFolded(), from);
+        m_occupied.insert(foldedPath(to), from);
         m_changes[to] = bytes;
         if (!m_shared.contains(from)) {
             m_changes[from] = std::nullopt;

@@ -123,11 +123,10 @@ FileChanges tablesFor(const Project& project, const Asset& asset, const Duplicat
 
 /// New files can overwrite others, or take their symbols.
 void requireOthersUntouched(const Project& project, const FileChanges& changes, const QString& symbol) {
-    for (const auto& [known, file] : project.snapshot.files) {
-        for (const auto& [path, bytes] : changes) {
-            if (mayBeInput(path) && path.compare(known, Qt::CaseInsensitive) == 0)
-                refuseEdit(known, "there is a file of this name already; choose another name");
-        }
+    const FileFinder files(project.snapshot);
+    for (const auto& [path, bytes] : changes) {
+        if (const QString known = files.find(path); mayBeInput(path) && !known.isEmpty())
+            refuseEdit(known, "there is a file of this name already; choose another name");
     }
     const Project after = resolveProject(withChanges(project.snapshot, changes));
     for (const Asset& old : project.assets) {

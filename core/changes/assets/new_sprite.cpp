@@ -1,5 +1,4 @@
 #include "core/changes/assets/new_sprite.h"
-#include "core/convert/clips.h"
 #include "core/convert/cut/cut.h"
 
 #include "core/base/failure.h"
@@ -20,30 +19,12 @@
 #include "core/settings/settings_table.h"
 #include "core/sources/source_format.h"
 
-#include <QFileInfo>
-
 #include <algorithm>
 
 namespace wolf {
 namespace {
 
 const QLatin1String extension(".png");
-
-/// Clips are named SYMBOL_TAG, so only an asset whose symbol begins the wanted one needs decoding.
-bool hasClip(const Project& project, const Asset& asset, const QString& symbol) {
-    if (!asset.hasFile() || (!asset.format->tagged && asset.settings().clips.empty()) ||
-        !symbol.startsWith(asset.symbol + '_'))
-        return false;
-    try {
-        for (const QString& ending : tagSymbols(loadArtwork(project.snapshot, asset).tags)) {
-            if (asset.symbol + '_' + ending == symbol)
-                return true;
-        }
-        return false;
-    } catch (const Failure&) {
-        return false; // An unreadable file exports no clips.
-    }
-}
 
 /// Patterns describe the files that were there, and a new strip is cut otherwise.
 void dropWhatDoesNotFit(AssetSettings& settings, const Strip& strip) {
@@ -108,18 +89,7 @@ QString newSpriteFault(const Project& project, const QString& path) {
     const ProjectPaths& paths = project.snapshot.paths;
     if (!path.startsWith(paths.images + '/') || !path.endsWith(extension, Qt::CaseInsensitive))
         return "A new sprite is a PNG file under " + paths.images + '.';
-    const QString file = paths.underImages(path);
-    if (const QString fault = assetNameFault(file.chopped(extension.size()), project.target()); !fault.isEmpty())
-        return fault;
-    const auto isThere = [&](const auto& entry) { return entry.first.compare(path, Qt::CaseInsensitive) == 0; };
-    if (std::ranges::any_of(project.snapshot.files, isThere) || QFileInfo(paths.absolute(path)).isDir())
-        return path + " exists already; choose another name.";
-    const QString symbol = symbolFromPath(file);
-    for (const Asset& asset : project.assets) {
-        if (asset.hasFile() && (asset.symbol == symbol || hasClip(project, asset, symbol)))
-            return asset.path + " has the symbol " + symbol + " already; choose another name.";
-    }
-    return {};
+    return newFileFault(project, path);
 }
 
 Edit createSprite(const Project& project, const NewSprite& sprite) {

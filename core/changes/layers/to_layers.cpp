@@ -106,10 +106,7 @@ QString whyNoLayers(const Project& project, const Asset& asset) {
         if (!reader->companion.isEmpty() && (!hasAnimFile(*reader) || reader->companion != asset.companion))
             return "its frames are listed in another program's file" + cure;
     }
-    const auto isThere = [path = layeredPathOf(asset)](const auto& file) {
-        return file.first.compare(path, Qt::CaseInsensitive) == 0;
-    };
-    if (std::ranges::any_of(project.snapshot.files, isThere))
+    if (!FileFinder(project.snapshot).find(layeredPathOf(asset)).isEmpty())
         return layeredPathOf(asset) + " exists already; choose it as this sprite's Source, or rename it";
     return {};
 }

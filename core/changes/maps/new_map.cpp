@@ -17,8 +17,6 @@
 #include "core/scenes/scenes_toml.h"
 #include "core/scenes/stage.h"
 
-#include <QFileInfo>
-
 #include <algorithm>
 
 namespace wolf {
@@ -167,15 +165,10 @@ QString freeMapName(const Project& project, const QString& stem) {
 }
 
 QString mapNameFault(const Project& project, const QString& name) {
-    if (QString fault = assetNameFault(name, project.target()); !fault.isEmpty())
+    if (QString fault = newFileFault(project, mapPathFor(project, name)); !fault.isEmpty())
         return fault;
-    const QString path = mapPathFor(project, name);
-    const auto isThere = [&](const auto& entry) { return foldedPath(entry.first) == foldedPath(path); };
-    if (std::ranges::any_of(project.snapshot.files, isThere) ||
-        QFileInfo(project.snapshot.paths.absolute(path)).isDir())
-        return path + " exists already; choose another name.";
-    const Asset* other = project.findBySymbol(symbolFromName(name));
-    return other ? other->path + " has the symbol " + other->symbol + " already; choose another name." : QString();
+    const Asset* task = project.findBySymbol(symbolFromName(name));
+    return task ? task->path + " has the symbol " + task->symbol + " already; choose another name." : QString();
 }
 
 FileChanges createMap(const Project& project, const NewMap& map) {

@@ -203,6 +203,14 @@ private slots:
         QCOMPARE(project.differenceFromTiled(), QString());
     }
 
+    void aNewMapCannotTakeTheSymbolOfAClip() {
+        const PaintedProject project;
+        project.write("Images/assets.toml", "[tiles]\nsize = \"4x4\"\nclips.cave.frames = [0, 1]\n");
+        QVERIFY(project.project().problems.empty());
+        QVERIFY(mapNameFault(project.project(), "tiles_cave").contains("TILES_CAVE"));
+        QCOMPARE(mapNameFault(project.project(), "tiles_hill"), QString());
+    }
+
     void aPictureWithoutATableStaysDrawable() {
         SmallPaintedMap project;
         project.write("Images/rocks.png", sheetOf({groundTile(4, 1), groundTile(4, 2)}, 2));
