@@ -408,7 +408,7 @@ QStringList Document::recoverable() const {
 void Document::recover() {
     if (!m_journal || m_waiting)
         return;
-    // Two conflicts at once would have three sides.
+    // A conflict has two sides. Work that is restored during one would be a third.
     if (!m_draft->conflicts().empty()) {
         emit failed(error(Code::ChangedOnDisk, {conflicts().first()},
                           "this file has changes that conflict; choose Keep Mine or Reload, then restore"));

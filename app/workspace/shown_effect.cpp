@@ -31,7 +31,7 @@ ShownEffect::ShownEffect(const Document& document) : m_document(document) {
         m_ofPalettes.clear();
         m_tryOut.reset();
     });
-    // A palette's effect on the plain colours is no part of what its users build into.
+    // A palette's own effects are not part of its sprites' builds, so no build announces that they have changed.
     connect(&document, &Document::projectChanged, this, [this] {
         if (!m_name.isEmpty() || !m_projectWide.isEmpty())
             emit coloursChanged();

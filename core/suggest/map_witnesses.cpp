@@ -65,7 +65,7 @@ void MapWitnesses::hear(const FileFinder& files, const QString& path) {
             m_byPictureName.emplace(foldedFileName(picture), Statement{grid, path, files.find(picture)});
         }
     } catch (const Failure&) {
-        // Then the pixels must speak for themselves.
+        // A file that cannot be read tells nothing, so the guess goes by the pixels alone.
     }
 }
 

@@ -62,7 +62,7 @@ bool unfoldsAsAnEffect(std::span<const Survey> run, const Likeness& likeness) {
     using namespace weights::frames;
     while (!run.empty() && isBlank(run.back()))
         run = run.first(run.size() - 1);
-    // Three specks of three sizes, or more from large to small, are a set to choose from, unless they share a canvas.
+    // Three pictures on canvases of different sizes are more likely a set to choose from than an animation.
     const bool oneCanvas = !run.empty() && run.front().size == run.back().size;
     if (run.size() < (oneCanvas ? 3U : 4U))
         return false;

@@ -182,7 +182,7 @@ int confidenceIn(const Survey& survey, const Layout& layout, const Preparation& 
 }
 
 std::vector<Guess> sheetGuesses(const Survey& survey, const Layout& layout, Preparation preparation) {
-    // A key that only fills the gaps would do nothing.
+    // A transparent colour that occurs only between the cells would change no frame.
     if (!layout.cells.hasHoles)
         preparation.transparent.reset();
     std::vector<Guess> guesses{animationGuess(survey, layout),

@@ -293,7 +293,7 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 bool MapCanvas::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    // From here on, the view is the user's.
+    // Once the user has come to the canvas, it no longer chooses its own zoom and position.
     if (type == QEvent::MouseButtonPress || type == QEvent::Wheel || type == QEvent::KeyPress || type == QEvent::Enter)
         m_needsStart = false;
     const auto* key = type == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;

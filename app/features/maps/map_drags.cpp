@@ -229,7 +229,7 @@ private:
     Point m_grip; ///< from the screen's corner
 };
 
-/// The smallest wins, so that one inside another can be had.
+/// The smallest object wins, so that one that lies inside another can be selected.
 std::optional<ObjectPlace> objectUnder(const MapLevel& level, Point pixel, int reach) {
     std::optional<ObjectPlace> best;
     std::size_t least = SIZE_MAX;

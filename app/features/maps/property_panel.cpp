@@ -183,7 +183,7 @@ private:
     }
 
     void makeRows() {
-        // A field of the old rows may be what has caused this.
+        // The old rows are deleted later, since a signal of one of their fields may be running.
         auto* rows = new QWidget;
         delete m_column->replaceWidget(m_rows, rows);
         m_rows->hide();

@@ -36,7 +36,8 @@ bool isLaidOver(const Effect& effect) {
     return !effect.over.isEmpty();
 }
 
-/// The effect, which is one of `after`, with the `over` that it needs now. `id` is its asset's, if it has one.
+/// Returns the effect, which is one of `after`, with the `over` that it needs now. `id` names the asset that owns the
+/// effect, if one does.
 Effect withFollowedOver(const Effect& effect, const Layers& before, const Layers& after, const Edit& edit,
                         const QString& id = {}) {
     Effect wanted = effect;

@@ -52,7 +52,8 @@ void renameEffectInScene(Scene& scene, const SceneArt& art, const EffectRename& 
     } else if (!scene.mapEffect.isEmpty() && symbolFromName(scene.mapEffect) == symbolFromName(name)) {
         scene.mapEffect = newName;
     }
-    // Effects of one name may be several, and the scene can name only one.
+    // Several effects may share a name, and a scene names only one. If others keep the old name, each item gets the new
+    // one.
     for (SceneItem* item : followers)
         (staysForOthers ? item->effect : scene.effect) = newName;
 }

@@ -110,7 +110,7 @@ private:
         if (edited == m_edit.files.end() || !edited->second)
             return std::nullopt;
         for (const auto& [id, moves] : m_edit.pictures.rearranged) {
-            // A part that is turned with its sheet has a rearrangement too, but knows only of itself.
+            // A part that is turned with its sheet has a rearrangement too, but that covers only its own `rect`.
             if (std::ranges::count(moves.before, file, &FileArea::file) > 0 && !m_before.find(id)->settings().rect)
                 return movedTileset(tileset, moves, file, pngSize(m_before.snapshot.read(file)),
                                     pngSize(*edited->second));

@@ -134,7 +134,7 @@ private:
                (!isScaled || m_moves.canvas.empty());
     }
 
-    /// Tells the other followers too.
+    /// Returns the reader's settings after the moves, and records the moves in the edit for the other followers.
     AssetSettings rearranged(const Asset& reader, const Rearrangement& moves) {
         m_edit.pictures.rearranged[reader.id] = moves;
         AssetSettings settings = reader.settings();
@@ -226,7 +226,8 @@ private:
     QString m_copy;
 };
 
-/// An atlas's entries speak for it, and reference art that is the whole file is whatever the file shows.
+/// Such an asset needs no following. An atlas is followed through its entries, and reference art that is a whole file
+/// shows whatever the file holds.
 bool isTheFileItself(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     return asset.isAtlas() || (!settings.declared.runtime && asset.origin == Asset::Origin::File);

@@ -80,7 +80,7 @@ SlotName lastingName(const EffectBase& base, int slot) {
     return !base.palette && slotsNamed(colour, base) == SlotSet().set(slot) ? colour : SlotName(slot);
 }
 
-/// Empty when its slots are gone.
+/// Returns the names that stand for the same slots after the shift; none when those slots are gone.
 std::vector<SlotName> shiftedNames(const SlotName& name, const SlotShift& shift) {
     const SlotSet old = slotsNamed(name, shift.from);
     // A name that matched no slot is kept: it is a mistake, or a colour of art that was not examined.

@@ -23,7 +23,7 @@ bool sourceMatches(const ProjectPaths& paths, const Asset& asset, const QString&
     });
 }
 
-/// "run_1.png" and "run_12.png" are.
+/// Whether the paths differ only in their digits, as "run_1.png" and "run_12.png" do.
 bool areNumberedAlike(const QString& one, const QString& other) {
     const auto letters = [](const QString& path) {
         return comparableName(path).removeIf([](QChar character) { return character.isDigit(); });

@@ -12,7 +12,8 @@
 namespace wolf {
 namespace {
 
-/// Whether an effect of one step is gone, or may play now. A new one that plays may hide another.
+/// A variant needs an effect that does not play. This tells whether such an effect is gone or may play now, or whether
+/// a new effect that plays may hide one.
 bool mayBreakVariants(const Effects& before, const Effects& after) {
     const auto isLost = [&](const Effect& old) {
         const Effect* now = findEffect(after, old.name);

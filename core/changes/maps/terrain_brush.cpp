@@ -14,7 +14,7 @@ namespace wolf {
 namespace {
 
 constexpr int markCount = 8;
-/// From a cell to the neighbour at each mark.
+/// For each mark, the step from a cell to the neighbour on that side or corner.
 constexpr Point towardsMark[markCount] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
 /// How far from the brush tiles are mended. Only terrains that have no tiles between them need more than one cell.
 constexpr int mendedReach = 4;
@@ -125,7 +125,7 @@ private:
         return true;
     }
 
-    /// As the cell was before; nothing when its tile is not of the set.
+    /// Returns the marks that the cell had before the stroke; nothing when its tile is not in the terrain set.
     std::optional<TerrainMarks> marksAt(Point cell) const {
         const Gid gid = gidAt(m_layer, cell);
         const auto found = m_tileOfGid.find(gid & gidNumber);

@@ -21,7 +21,7 @@ struct Inherited {
     double parallaxY = 1;
 };
 
-/// An object, then its template, then that template's own.
+/// An object with the templates that it inherits from, the nearest first.
 class ObjectChain {
 public:
     std::vector<MapFields> objects;
