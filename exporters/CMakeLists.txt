@@ -4,8 +4,12 @@ target_sources(wolfasset_targets PRIVATE targets.cpp)
 set_property(TARGET wolfasset_project APPEND PROPERTY INTERFACE_LINK_LIBRARIES wolfasset_targets)
 set_target_properties(wolfasset_project wolfasset_targets PROPERTIES LINK_INTERFACE_MULTIPLICITY 3)
 
-wolfasset_layer(wolfasset_exporters LIGHT FOLDERS adventure pages contact_sheet plan USES wolfasset_project)
+wolfasset_layer(wolfasset_exporters LIGHT FOLDERS adventure pages contact_sheet plan example USES wolfasset_project)
 wolfasset_embed(wolfasset_exporters pages "${PROJECT_SOURCE_DIR}/resources/pages" "*")
+# `init --example` writes these two into one folder.
+wolfasset_embed(wolfasset_exporters example "${PROJECT_SOURCE_DIR}/example" "*.*" "desktop/*")
+wolfasset_embed(wolfasset_exporters sample "${PROJECT_SOURCE_DIR}" "Images/*.*" "Images/*/*" "tools/palettes/*.toml"
+    "wolfasset.toml")
 wolfasset_embed(wolfasset_targets platformio "${PROJECT_SOURCE_DIR}/packaging/platformio" "*.py")
 
 # The drawing code that games get. The programs carry its text for the export, and run it for the previews.

@@ -8,7 +8,7 @@
         libtomlplusplus-dev libspng-dev libgif-dev libjpeg-dev nlohmann-json3-dev zlib1g-dev libcli11-dev
         libfreetype-dev librapidcheck-dev)
     test_packages=(make imagemagick scons gcc-xtensa-lx106 man-db desktop-file-utils
-        arduino-builder arduino-core-avr gcc-avr avr-libc simavr tiled)
+        arduino-builder arduino-core-avr gcc-avr avr-libc simavr tiled libsdl2-dev)
     clang_packages=(clang-16 libclang-rt-16-dev lld)
     lint_packages=(git clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3-pil python3-numpy)
     windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm-16 wine wine64 nsis zip librsvg2-bin)

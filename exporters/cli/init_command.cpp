@@ -1,6 +1,12 @@
 #include "core/commit/new_project.h"
 #include "exporters/cli/console.h"
 #include "exporters/cli/project_commands.h"
+#include "exporters/example/example_project.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <array>
 
 namespace wolf::cli {
 namespace {
@@ -10,6 +16,34 @@ QString targetChoices() {
     return QStringList(names.begin(), names.end()).join(" or ");
 }
 
+int initExample(const Arguments& arguments, const ProjectPaths& paths, const Target* target) {
+    if (target && target != &exampleTarget()) {
+        return usageError("the example is written for --target " + exampleTarget().name() +
+                          " only; leave out --target to play it, or follow the manual's tutorial to start a game for " +
+                          target->subject());
+    }
+    if (arguments.has("--images") || arguments.has("--palettes"))
+        return usageError("the example has folders of its own; leave out --images and --palettes");
+    std::string name = "wolfasset-export";
+    std::array<char*, 2> argv = {name.data(), nullptr};
+    int argc = 1;
+    const QCoreApplication application(argc, argv.data());
+
+    const bool isNamed = arguments.has("DIR") || arguments.has("--project");
+    const QString root = isNamed ? paths.root : exampleFolderIn(paths.root);
+    createExample(root);
+    if (arguments.common.quiet)
+        return done;
+    const QString here = QDir::currentPath();
+    const QString below = root.startsWith(here + '/') ? root.mid(here.size() + 1) : root;
+    printLine("Created the example game in " + root + ".");
+    printLine("Its rules are in game.cpp, and " + QDir(root).dirName() +
+              ".ino is its Arduino sketch. Open the folder in WolfAsset to change the art.");
+    printLine("To play, you need CMake, a C++ compiler and SDL 2. Run:\n");
+    printLine("    " + playCommand(root == here ? QString() : below));
+    return done;
+}
+
 int runInit(const Arguments& arguments) {
     if (arguments.has("DIR") && arguments.has("--project"))
         return usageError("name the folder once, with or without --project");
@@ -17,6 +51,8 @@ int runInit(const Arguments& arguments) {
     const Target* target = findTarget(arguments.text("--target"));
     if (arguments.has("--target") && !target)
         return usageError("--target takes " + targetChoices());
+    if (arguments.has("--example"))
+        return initExample(arguments, paths, target);
     const std::vector<QString> written = createProject(paths, target);
     if (arguments.common.quiet)
         return done;
@@ -34,7 +70,8 @@ Command initCommand() {
             "Create Images/, assets.toml and the built-in palettes; files that exist are left alone",
             {{"DIR", Option::Type::Text, {}, "Where (default: the project's root)"},
              {"--target", Option::Type::Text, "NAME",
-              "What to export for: " + targetChoices() + " (default: " + defaultTarget().name() + ')'}},
+              "What to export for: " + targetChoices() + " (default: " + defaultTarget().name() + ')'},
+             {"--example", Option::Type::Flag, {}, "Create a small game to start from, in a new or empty folder"}},
             runInit};
 }
 

@@ -2,15 +2,19 @@
 
 #include "app/features/window/welcome_page.h"
 #include "app/shell/shell.h"
+#include "app/widgets/banner.h"
 #include "app/widgets/form_dialog.h"
 #include "app/widgets/target_chooser.h"
 #include "app/workspace/workspace.h"
 #include "core/base/failure.h"
 #include "core/base/file_roles.h"
 #include "core/commit/new_project.h"
+#include "exporters/example/example_project.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -55,6 +59,41 @@ void newProject(Shell& shell) {
     }
 }
 
+void newExample(Shell& shell, Banner& nextStep) {
+    const QString folder = chooseFolder(shell, "Choose Where to Put the Example Game");
+    if (folder.isEmpty())
+        return;
+    const QString root = exampleFolderIn(folder);
+    try {
+        createExample(root);
+        if (shell.openPath(root + "/Images/wolf/cub.png")) {
+            nextStep.setText("To play the game, run this in a terminal. It needs CMake, a C++ compiler and SDL 2.\n" +
+                             playCommand(shell.documentPath()));
+        }
+    } catch (const Failure& failure) {
+        emit shell.workspace().document().failed(failure.diagnostic(root));
+    }
+}
+
+/// The welcome page's way to make the example, with the banner that then says how to play it.
+QAction* exampleAction(Shell& shell) {
+    auto* nextStep = new Banner(Tone::Accent);
+    nextStep->setObjectName("example");
+    nextStep->addButton("example.copy", "Copy Command", [&shell] {
+        QGuiApplication::clipboard()->setText(playCommand(shell.documentPath()));
+        shell.showStatus("Copied the command");
+    });
+    nextStep->addButton("example.close", "Close", [nextStep] { nextStep->setText({}); });
+    shell.addBanner(nextStep);
+    QObject::connect(&shell, &Shell::documentChanged, nextStep, [nextStep] { nextStep->setText({}); });
+
+    auto* action = new QAction(icon("play"), "Example Game…", nextStep);
+    action->setObjectName("welcome.example");
+    action->setToolTip("Make a small game that you can play and change");
+    QObject::connect(action, &QAction::triggered, nextStep, [&shell, nextStep] { newExample(shell, *nextStep); });
+    return action;
+}
+
 void fillRecentMenu(Shell& shell, QMenu& menu) {
     menu.clear();
     for (const QString& path : recentDocuments()) {
@@ -96,7 +135,7 @@ void installProjects(Shell& shell) {
         remember(shell.documentPath());
         fillRecentMenu(shell, *recent);
     });
-    shell.setWelcomePage(welcomePage(shell, {open, create}));
+    shell.setWelcomePage(welcomePage(shell, {open, create, exampleAction(shell)}));
 }
 
 } // namespace wolf

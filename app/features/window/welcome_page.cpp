@@ -70,13 +70,13 @@ QWidget* welcomePage(Shell& shell, const QList<QAction*>& actions) {
     QListWidget* recent = recentList(shell);
 
     auto* card = new QWidget;
-    card->setFixedWidth(460);
+    card->setFixedWidth(520);
     auto* column = new QVBoxLayout(card);
     column->addStretch(2);
     column->addWidget(logo, 0, Qt::AlignCenter);
     column->addWidget(headingLabel("WolfAsset", 2.2));
     column->addWidget(hintLabel("See your sprites as the device will draw them.\n"
-                                "Open your game's folder, or drop it here."));
+                                "Open your game's folder, drop it here, or start from the example."));
     column->addSpacing(18);
     column->addLayout(buttons);
     column->addSpacing(18);

@@ -67,6 +67,28 @@ private slots:
         QCOMPARE(editor.workspace().project().target().name(), "c");
         QVERIFY(game.read("wolfasset.toml").contains("320x240"));
     }
+
+    void theWelcomePageMakesTheExampleAndSaysHowToPlay() {
+        const Scratch documents;
+        documents.write("my games/game.cpp", QByteArray("// mine"));
+        Editor editor;
+        editor.answerText(documents.path("my games"));
+        click(editor.find("welcome.example.button"));
+        editor.waitForIdle();
+        QCOMPARE(editor.shell().documentPath(), documents.path("my games/wolf-trail"));
+        QCOMPARE(editor.workspace().project().target().name(), "c");
+        QCOMPARE(documents.read("my games/game.cpp"), "// mine");
+        click(editor.find("example.copy"));
+        QCOMPARE(QGuiApplication::clipboard()->text().replace('"', '\''),
+                 "cmake -P '" + documents.path("my games/wolf-trail/play.cmake'"));
+
+        QVERIFY(editor.find("example")->isVisible());
+        editor.trigger("file.close");
+        QVERIFY(!editor.find("example")->isVisible());
+        editor.answerText(documents.path("my games"));
+        click(editor.find("welcome.example.button"));
+        QTRY_VERIFY(editor.errors().join(' ').contains("new or empty folder"));
+    }
 };
 
 WOLF_TEST(CProjectTest)

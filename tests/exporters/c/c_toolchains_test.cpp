@@ -1,6 +1,7 @@
 #include "core/scenes/scenes_toml.h"
 #include "core/scenes/stage.h"
 #include "tests/exporters/c/c_game.h"
+#include "tests/support/arduino.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -73,13 +74,7 @@ private slots:
         folder.copy(m_sample.path("src"), "sketch/src");
         folder.write("sketch/sketch.ino", cSketch);
         folder.copy(sourcePath("tests/exporters/runtime/stand_in_displays.h"), "sketch/stand_in_displays.h");
-        QVERIFY(QDir().mkpath(folder.path("built")));
-        // Debian's Arduino core does not compile without DECIMAL_DIG.
-        const Outcome built =
-            run("arduino-builder",
-                {"-hardware", "/usr/share/arduino/hardware", "-hardware", "/usr/share/arduino-builder", "-tools",
-                 "/usr/bin", "-fqbn", "arduino:avr:uno", "-build-path", folder.path("built"), "-prefs",
-                 "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__", folder.path("sketch/sketch.ino")});
+        const Outcome built = buildSketch(folder.path("sketch/sketch.ino"), folder.path("built"), "uno");
         QVERIFY2(built.status == 0, qPrintable(built.out + built.err));
         const QString symbols = run("avr-nm", {folder.path("built/sketch.ino.elf")}).out;
         QVERIFY(symbols.contains("_WORLD_TILES") && !symbols.contains("_TITLE"));

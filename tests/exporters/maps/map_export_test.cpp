@@ -137,8 +137,9 @@ private slots:
                 game.root());
         QCOMPARE(compiled.err, "");
         for (const QStringList& arguments : {QStringList{}, QStringList{"swapped"}}) {
-            QCOMPARE(run(game.path("game"), arguments).out, "slime:1 slime:1 bat:2 20,96 20,19 20,75 124,75 124,120 "
-                                                            "364,120 | all frames, 0 wrong, 0 gaps; 1 draw command\n");
+            QCOMPARE(run(game.path("game"), arguments).out,
+                     "slime:1 slime:1 bat:2 slime:2 slime:2 slime:3 slime:3 20,96 20,19 20,75 124,75 124,120 "
+                     "364,120 | all frames, 0 wrong, 0 gaps; 1 draw command\n");
         }
     }
 

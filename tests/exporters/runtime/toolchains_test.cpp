@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/exporters/runtime/plain_drawing.h"
+#include "tests/support/arduino.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -157,13 +158,7 @@ private slots:
         folder.write("sketch/cases.h", cases.header.toUtf8());
         for (const QString name : {"sketch.ino", "stand_in_displays.h"})
             folder.write("sketch/" + name, besideThisTest(name));
-        QVERIFY(QDir().mkpath(folder.path("built")));
-        // Debian's Arduino core does not compile without DECIMAL_DIG.
-        const Outcome built =
-            run("arduino-builder",
-                {"-hardware", "/usr/share/arduino/hardware", "-hardware", "/usr/share/arduino-builder", "-tools",
-                 "/usr/bin", "-fqbn", "arduino:avr:uno", "-build-path", folder.path("built"), "-prefs",
-                 "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__", folder.path("sketch/sketch.ino")});
+        const Outcome built = buildSketch(folder.path("sketch/sketch.ino"), folder.path("built"), "uno");
         QVERIFY2(built.status == 0, qPrintable(built.out + built.err));
 
         const Outcome ran = run("simavr", {"-m", "atmega328p", "-f", "16000000", folder.path("built/sketch.ino.elf")});
