@@ -1,7 +1,8 @@
 #include "tests/driver/editor.h"
-#include "tests/support/engine_checkout.h"
+#include "tests/support/desktop_checkout.h"
 #include "tests/support/suite.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QPlainTextEdit>
 
@@ -30,6 +31,22 @@ private slots:
         click(editor.find("switch.show"));
         QVERIFY(!editor.find("switch")->isVisible());
         QVERIFY(project.exporter({"switch"}).out.startsWith("Nothing"));
+    }
+
+    void theDesktopBuildIsMendedOnRequest() {
+        const Scratch project;
+        addDesktopCheckout(project);
+        Editor editor(project);
+        QStringList shown;
+        editor.onDialog([&](QDialog& dialog) {
+            shown << dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            QTest::keyClick(dialog.findChild<QCheckBox*>("switch.desktop"), Qt::Key_Space);
+            shown << dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        click(editor.find("switch.show"));
+        QVERIFY(!shown.value(0).contains("i2c_master.h") && shown.value(1).contains("i2c_master.h"));
+        QVERIFY(project.exporter({"switch", "--desktop"}).out.startsWith("Nothing"));
     }
 
     void aFileThatChangesMeanwhileStopsIt() {

@@ -49,9 +49,11 @@ extends = base_desktop
             {"WEAP.py", "import run_asset_converter\nimport watch_and_run\n\nwatch_and_run.start_watcher()\n"},
             {"tools/watch_and_run.py", "CONVERTER = os.path.join(_ROOT, 'tools/run_asset_converter.py')\n\n"
                                        "def changed():\n    subprocess.run([sys.executable, CONVERTER])\n"},
-            {".gitignore", "*\n!.gitignore\n!platformio.ini\n!tools/\n!tools/**\n**/*.pyc\ntools/palettes/**\n"
-                           "!tools/palettes/coolData.toml\n!Images/\n# And some special rules for Images folder...\n"
-                           "Images/**\n!Images/assets.toml\nImages/private/\n"}};
+            {".gitignore",
+             "*\n!.gitignore\n!platformio.ini\n!src/\n!src/**\n!tools/\n!tools/**\n**/*.pyc\ntools/palettes/**\n"
+             "!tools/palettes/coolData.toml\n!Images/\n# And some special rules for Images folder...\n"
+             "Images/**\n!Images/assets.toml\nImages/private/\nsrc/GeneratedAssets/WE_Assets.hpp\n"
+             "src/GeneratedAssets/sprites/**\nsrc/GeneratedAssets/palettes/**\ndesktop/build/\nsrc/GameCode/**\n\n"}};
 }
 
 inline void addConverterBuildFiles(const Scratch& project) {

@@ -9,18 +9,19 @@
 #include "core/commit/commit.h"
 #include "exporters/wolfengine/switching/switch_plan.h"
 
+#include <QCheckBox>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 
 namespace wolf {
 namespace {
 
-bool agreesToSwitch(Shell& shell, const SwitchPlan& plan) {
+/// The plan that the user saw and agreed to.
+std::optional<SwitchPlan> askToSwitch(Shell& shell) {
+    const QString root = shell.workspace().project().snapshot.paths.root;
+    SwitchPlan plan = planSwitch(root);
     FormDialog dialog(&shell, "Switch to WolfAsset", "Switch");
-    QString text;
-    for (const QString& instructions : plan.instructions)
-        text += instructions + '\n';
-    auto* edits = new QPlainTextEdit(text + plan.diff);
+    auto* edits = new QPlainTextEdit;
     edits->setObjectName("switch.edits");
     edits->setAccessibleName("Edits");
     edits->setReadOnly(true);
@@ -28,7 +29,16 @@ bool agreesToSwitch(Shell& shell, const SwitchPlan& plan) {
     edits->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     edits->setMinimumSize(760, 380);
     dialog.rows().addRow(edits);
-    return dialog.ask([&plan] {
+    const QCheckBox* desktop =
+        hasDesktopBuild(plan)
+            ? dialog.addOption("switch.desktop", "Also mend the desktop build, to play without a board", false)
+            : nullptr;
+    const bool agreed = dialog.ask([&] {
+        plan = planSwitch(root, desktop && desktop->isChecked() ? SwitchScope::WithDesktop : SwitchScope::Converter);
+        QString text;
+        for (const QString& instructions : plan.instructions)
+            text += instructions + '\n';
+        edits->setPlainText(text + plan.diff);
         if (plan.changes.empty())
             return Verdict{"No file can be changed for you.", {}};
         QString note = counted(std::ssize(plan.changes), "file") + " will be written at once, with no Undo.";
@@ -36,15 +46,17 @@ bool agreesToSwitch(Shell& shell, const SwitchPlan& plan) {
             note += " You must change " + counted(std::ssize(plan.instructions), "file") + " yourself, as said above.";
         return Verdict{{}, note};
     });
+    return agreed ? std::optional(plan) : std::nullopt;
 }
 
 void offerSwitch(Shell& shell) {
-    const SwitchPlan plan = planSwitch(shell.workspace().project().snapshot.paths.root);
-    if (!agreesToSwitch(shell, plan))
+    const std::optional<SwitchPlan> plan = askToSwitch(shell);
+    if (!plan)
         return;
     try {
-        commitChanges(plan.read, plan.changes);
-        shell.showStatus("Switched " + counted(std::ssize(plan.changes), "file") + " to WolfAsset");
+        commitChanges(plan->read, plan->changes);
+        shell.showStatus("Switched " + counted(std::ssize(plan->changes), "file") +
+                         " to WolfAsset. Build the game as before.");
     } catch (const Failure& failure) {
         emit shell.workspace().document().failed(failure.diagnostic());
     }

@@ -85,8 +85,18 @@ QString componentBlock(const QString& lines) {
     return conditionalBlock("COMMAND wolfasset_add_assets", lines);
 }
 
-QString desktopLines(const QString& target) {
-    return packageLine + "wolfasset_add_assets(" + target + " PROJECT ..)\n";
+/// What the desktop build lacks among its `calls`.
+QString desktopLines(const QString& target, const CmakeCalls& calls, bool withGameCode) {
+    QString lines;
+    if (!hasCall(calls, R"(wolfasset_add_assets\()"))
+        lines += packageLine + "wolfasset_add_assets(" + target + " PROJECT ..)\n";
+    if (withGameCode && !hasCall(calls, ".*GameCode")) {
+        lines +=
+            "file(GLOB_RECURSE GAME_SRCS CONFIGURE_DEPENDS \"${CMAKE_CURRENT_SOURCE_DIR}/../src/GameCode/*.cpp\")\n"
+            "target_sources(" +
+            target + " PRIVATE ${GAME_SRCS})\n";
+    }
+    return lines;
 }
 
 /// Whether it is one of the engine's commands that install Pillow, or run the converter on the usual folders.
@@ -182,17 +192,18 @@ std::optional<QString> editComponentCmake(const QString& text) {
     return withFinalLineEnd(text) + '\n' + componentBlock(componentAssetsLine);
 }
 
-std::optional<QString> editDesktopCmake(const QString& text) {
+std::optional<QString> editDesktopCmake(const QString& text, bool withGameCode) {
     const CmakeCalls calls = cmakeCalls(text);
     if (namesConverter(text))
         return std::nullopt;
-    if (hasCall(calls, R"(wolfasset_add_assets\()"))
+    if (desktopLines({}, calls, withGameCode).isEmpty())
         return text;
     const QString anyProgram = R"(add_executable\()";
     const auto program = firstCall(calls, anyProgram);
     if (program == calls.end() || program->depth != 0 || hasCall({program + 1, calls.end()}, anyProgram))
         return std::nullopt;
-    return withFinalLineEnd(text) + '\n' + desktopLines(program->text.section(QRegularExpression("[( )]"), 1, 1));
+    const QString target = program->text.section(QRegularExpression("[( )]"), 1, 1);
+    return withFinalLineEnd(text) + '\n' + desktopLines(target, calls, withGameCode);
 }
 
 } // namespace
@@ -208,10 +219,12 @@ BuildFile componentCmakeFile() {
             "After idf_component_register(), add:\n" + indentedLines(componentBlock(componentAssetsLine))};
 }
 
-BuildFile desktopCmakeFile() {
-    return {"desktop/CMakeLists.txt", editDesktopCmake,
-            "Delete whatever runs the Python converter. At the end, with the name of your program, add:\n" +
-                indentedLines(desktopLines("WolfEngine_Desktop"))};
+BuildFile desktopCmakeFile(bool withGameCode) {
+    return {"desktop/CMakeLists.txt",
+            [withGameCode](const QString& text) { return editDesktopCmake(text, withGameCode); },
+            "Delete whatever runs the Python converter. At the end, with the name of your program, add what it lacks "
+            "of:\n" +
+                indentedLines(desktopLines("WolfEngine_Desktop", {}, withGameCode))};
 }
 
 } // namespace wolf

@@ -59,6 +59,19 @@ void turnRound(QStringList& lines, const EngineRule& rule) {
     lines = lines.first(at) + turned + lines.sliced(at + 1);
 }
 
+/// The engine keeps all of `src` but the game's folder, so its rule for that only has to go. As with the art, the rule
+/// is the user's when it stands among other lines, or has exceptions.
+void keepGameCode(QString& text) {
+    if (!text.contains(linePattern("^!/?src/GameCode/.")))
+        text.remove(linePattern(R"((?<=^desktop/build/\n)src/GameCode/\*\*\n(?=\n))"));
+}
+
+/// Where the other generated files are ignored, so is the drawing code.
+void ignoreDrawingCode(QString& text) {
+    if (!text.contains(linePattern("GeneratedAssets/wa_|^!.*WE_Assets")))
+        text.replace(linePattern(R"(^(src/GeneratedAssets/)WE_Assets\.hpp$)"), "\\1WE_Assets.hpp\n\\1wa_*");
+}
+
 std::optional<QString> editGitignore(const QString& original) {
     // Without the engine's first rule, which ignores everything, all rules are the user's.
     const QRegularExpression everything = linePattern(R"(^/?\* *$)");
@@ -68,6 +81,8 @@ std::optional<QString> editGitignore(const QString& original) {
     for (const EngineRule& rule : engineRules)
         turnRound(lines, rule);
     QString text = lines.join('\n');
+    keepGameCode(text);
+    ignoreDrawingCode(text);
     const auto has = [&](const QString& rule) { return text.contains(linePattern('^' + rule + " *$")); };
     if (!has("!/?tools/?") || !has(R"(!/?tools/(\*\*|wolfasset_hook\.py))"))
         return std::nullopt;

@@ -81,7 +81,8 @@ BuildFile platformioFile() {
 
 BuildFile hookFile() {
     return {"tools/wolfasset_hook.py", editHook,
-            "Move it away and switch again to get the current hook, then carry your changes over.\n"};
+            "Move it away and switch again to get the current hook, then carry your changes over.\n",
+            platformioFile().path};
 }
 
 } // namespace wolf

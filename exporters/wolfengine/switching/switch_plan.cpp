@@ -6,6 +6,9 @@
 #include "exporters/wolfengine/switching/build_file.h"
 #include "exporters/wolfengine/switching/line_diff.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace wolf {
 namespace {
 
@@ -15,7 +18,6 @@ void planBuildFile(SwitchPlan& plan, const BuildFile& file) {
     const bool exists = entryExists(path);
     TextFile content;
     if (exists) {
-
         const QByteArray bytes = readFile(path);
         plan.read.files[file.path].bytes = bytes;
         plan.runsConverter |= namesConverter(decodeLossily(bytes));
@@ -39,13 +41,25 @@ void planBuildFile(SwitchPlan& plan, const BuildFile& file) {
 
 } // namespace
 
-SwitchPlan planSwitch(const QString& root) {
+SwitchPlan planSwitch(const QString& root, SwitchScope scope) {
     SwitchPlan plan;
     plan.read.paths = projectAt(root);
-    for (const BuildFile& file : {topCmakeFile(), componentCmakeFile(), desktopCmakeFile(), platformioFile(),
-                                  launcherFile(), watcherFile(), gitignoreFile(), hookFile()}) {
-        const bool isWanted = file.path == hookFile().path && plan.read.contains(platformioFile().path);
-        if (!isWanted && !entryExists(plan.read.paths.absolute(file.path)))
+    const bool withDesktop = scope == SwitchScope::WithDesktop;
+    std::vector<BuildFile> files = {topCmakeFile(),
+                                    componentCmakeFile(),
+                                    desktopCmakeFile(withDesktop),
+                                    platformioFile(),
+                                    launcherFile(),
+                                    watcherFile(),
+                                    gitignoreFile(),
+                                    hookFile()};
+    if (withDesktop)
+        std::ranges::move(desktopFiles(plan.read.paths.root), std::back_inserter(files));
+    const auto exists = [&](const QString& path) {
+        return !path.isEmpty() && entryExists(plan.read.paths.absolute(path));
+    };
+    for (const BuildFile& file : files) {
+        if (!exists(file.path) && !exists(file.madeWith))
             continue;
         try {
             planBuildFile(plan, file);
@@ -55,6 +69,10 @@ SwitchPlan planSwitch(const QString& root) {
         }
     }
     return plan;
+}
+
+bool hasDesktopBuild(const SwitchPlan& plan) {
+    return plan.read.contains(desktopCmakeFile(false).path);
 }
 
 } // namespace wolf

@@ -14,7 +14,14 @@ struct SwitchPlan {
     bool runsConverter = false; ///< before the changes
 };
 
+enum class SwitchScope {
+    Converter,
+    WithDesktop ///< also mends the engine's desktop build, and adds the game's sources to it
+};
+
 /// Changes nothing.
-SwitchPlan planSwitch(const QString& root);
+SwitchPlan planSwitch(const QString& root, SwitchScope scope = SwitchScope::Converter);
+
+bool hasDesktopBuild(const SwitchPlan& plan);
 
 } // namespace wolf

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "exporters/wolfengine/switching/line_diff.h"
-#include "tests/support/engine_checkout.h"
+#include "tests/support/desktop_checkout.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
@@ -20,7 +20,8 @@ private slots:
         addConverterBuildFiles(patched);
         const Outcome dry = project.exporter({"switch", "--dry-run"});
         QCOMPARE(dry.status, 0);
-        QVERIFY(dry.out.endsWith("8 files would be changed\n") && project.contents() == patched.contents());
+        QVERIFY(dry.out.contains("\n8 files would be changed\n\nNext, run the same") &&
+                project.contents() == patched.contents());
         patched.write("edits", dry.out.toUtf8());
         QCOMPARE(run("git", {"apply", "edits"}, patched.root()).err, "");
         patched.remove("edits");
@@ -32,23 +33,79 @@ private slots:
         QCOMPARE(project.read("platformio.ini").count("pre:tools/wolfasset_hook.py"), 2);
         QVERIFY(project.read("tools/wolfasset_hook.py").contains("WOLFASSET_HOOK"));
 
-        QCOMPARE(project.exporter({"switch"}).out, "Nothing to change: the builds use WolfAsset\n");
+        QCOMPARE(project.exporter({"switch", "--dry-run"}).out, "Nothing to change: the builds use WolfAsset\n");
+        QVERIFY(project.exporter({"switch"}).out.startsWith("Nothing"));
         QVERIFY(project.contents() == patched.contents());
+    }
+
+    void itNamesTheFilesAndTheNextStep() {
+        const Scratch project;
+        addDesktopCheckout(project);
+        const QString first = project.exporter({"switch"}).out;
+        QVERIFY2(first.startsWith("changed .gitignore\n") && first.contains("\ncreated tools/wolfasset_hook.py\n") &&
+                     !first.contains("@@") && first.endsWith("wolfasset-export switch --desktop\n"),
+                 qPrintable(first));
+        QCOMPARE(project.read("desktop/main_desktop.cpp"), desktopMain);
+        const QString second = project.exporter({"switch", "--desktop"}).out;
+        QVERIFY2(second.contains("\n10 files changed\n") && second.endsWith("cmake --build desktop/build\n"),
+                 qPrintable(second));
+
+        const Scratch atOnce;
+        addDesktopCheckout(atOnce);
+        QCOMPARE(atOnce.exporter({"switch", "--desktop", "--quiet"}).out, "");
+        QCOMPARE(atOnce.read("desktop/CMakeLists.txt").simplified(),
+                 project.read("desktop/CMakeLists.txt").simplified());
+        QVERIFY(atOnce.exporter({"switch", "--desktop"}).out.startsWith("Nothing"));
+    }
+
+    void aDesktopBuildThatWasMendedByHandStays() {
+        const Scratch project;
+        addDesktopCheckout(project);
+        const QString palettes = "src/WolfEngine/Graphics/ColorPalettes/";
+        project.remove(palettes + "WE_Palette_Gameboy.hpp");
+        const std::map<QString, QByteArray> own = {
+            {palettes + "WE_Palettes.hpp", project.read(palettes + "WE_Palettes.hpp")},
+            {"desktop/stubs/driver/i2c_master.h", "// mine\n"},
+            {"desktop/main_desktop.cpp", project.read("desktop/main_desktop.cpp").replace("3.0f", "1.5f")},
+            {"desktop/CMakeLists.txt", "add_executable(g ../src/GameCode/a.cpp)\nwolfasset_add_assets(g)\n"}};
+        for (const auto& [path, text] : own)
+            project.write(path, text);
+        QCOMPARE(project.exporter({"switch", "--desktop"}).status, 0);
+        for (const auto& [path, text] : own)
+            QCOMPARE(project.read(path), text);
+    }
+
+    void aStrangeDesktopBuildIsLeftAlone() {
+        const Scratch project;
+        addDesktopCheckout(project);
+        const QString debug = "src/WolfEngine/Utilities/Debug/WE_Debug.hpp";
+        const QByteArray own = project.read(debug).replace("PLATFORM\n", "PLATFORM\nint mine;\n");
+        project.write(debug, own);
+        const Outcome outcome = project.exporter({"switch", "--desktop"});
+        QVERIFY2(outcome.status == 1 && outcome.err.startsWith(debug + " is left alone"), qPrintable(outcome.err));
+        QCOMPARE(project.read(debug), own);
+
+        const Scratch none;
+        addConverterBuildFiles(none);
+        none.remove("desktop");
+        const auto before = none.contents();
+        QVERIFY(none.exporter({"switch", "--desktop"}).err.contains("has no desktop build"));
+        QVERIFY(none.contents() == before);
     }
 
     void encodingsAndLineEndsStay() {
         const Scratch plain;
-        addConverterBuildFiles(plain);
-        plain.exporter({"switch"});
+        addDesktopCheckout(plain);
+        plain.exporter({"switch", "--desktop"});
         for (const TextEncoding encoding : {TextEncoding::Utf8WithMark, TextEncoding::Utf16LeWithMark}) {
             const auto saved = [&](const QByteArray& text) {
                 return encodeText({QString::fromUtf8(text).replace("\n", "\r\n"), encoding});
             };
             const Scratch project;
-            for (const auto& [path, text] : converterBuildFiles())
+            for (const auto& [path, text] : desktopCheckoutFiles())
                 project.write(path, saved(text));
-            QCOMPARE(project.exporter({"switch"}).status, 0);
-            for (const auto& [path, text] : converterBuildFiles())
+            QCOMPARE(project.exporter({"switch", "--desktop"}).status, 0);
+            for (const auto& [path, text] : desktopCheckoutFiles())
                 QCOMPARE(project.read(path), saved(plain.read(path)));
         }
         QCOMPARE(withLineEndsOf("a\r\nb\nc\r\nd", "a\nb\nnew\nd\ne"), "a\r\nb\nnew\r\nd\r\ne");
@@ -61,9 +118,10 @@ private slots:
         run("git", {"init"}, project.root());
         const Outcome ignored = run("git",
                                     {"check-ignore", "Images/a.png", "Images/b/c.png", "Images/private/d.png",
-                                     "tools/palettes/p.toml", "tools/wolfasset_hook.py", "wolfasset.toml", "other"},
+                                     "tools/palettes/p.toml", "tools/wolfasset_hook.py", "wolfasset.toml", "other",
+                                     "src/GameCode/a/b.cpp", "src/GeneratedAssets/wa_draw.h"},
                                     project.root());
-        QCOMPARE(ignored.out, "Images/private/d.png\nother\n");
+        QCOMPARE(ignored.out, "Images/private/d.png\nother\nsrc/GeneratedAssets/wa_draw.h\n");
     }
 
     void whatTheUserIgnoredStaysIgnored_data() {
@@ -78,6 +136,9 @@ private slots:
         row("own reason", QByteArray(engines).replace("\nImages/**", "\n# paid for\nImages/**"), all);
         row("said again", engines + "Images/**\n", all);
         row("own exception", engines + "!Images/a.png\n", "Images/b.psd Images/paid/c.png");
+        row("own game code", QByteArray(engines).replace("\nsrc/GameCode", "\n# secret\nsrc/GameCode"),
+            "src/GameCode/d.cpp");
+        row("some game code", engines + "!src/GameCode/e.cpp\n", "src/GameCode/d.cpp");
         row("earlier rules", "*.psd\n" + QByteArray(engines).replace("!Images/\n", "!Images/\n/Images/paid/\n"),
             "Images/b.psd Images/paid/c.png");
     }
@@ -90,7 +151,9 @@ private slots:
         project.write(".gitignore", rules);
         QCOMPARE(project.exporter({"switch"}).status, 0);
         run("git", {"init"}, project.root());
-        QCOMPARE(run("git", {"check-ignore", "Images/a.png", "Images/b.psd", "Images/paid/c.png", "wolfasset.toml"},
+        QCOMPARE(run("git",
+                     {"check-ignore", "Images/a.png", "Images/b.psd", "Images/paid/c.png", "wolfasset.toml",
+                      "src/GameCode/d.cpp"},
                      project.root())
                      .out.simplified(),
                  ignored);
@@ -136,7 +199,7 @@ private slots:
         const Outcome outcome = project.exporter({"switch"});
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.err.startsWith(path + " is left alone: "), qPrintable(outcome.err));
-        QVERIFY(outcome.out.endsWith("7 files changed, and 1 file left to you\n"));
+        QVERIFY(outcome.out.contains("\n7 files changed, and 1 file left to you\n\nNext, change"));
         QCOMPARE(project.read(path), text);
     }
 
