@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <utility>
 #include <vector>
 
 inline constexpr struct {
@@ -228,6 +230,13 @@ public:
         show();
     }
 
+    void setAnimation(const WE_Animation* animation) {
+        m_animation = animation;
+        m_step = 0;
+        m_ticks = 0;
+        show();
+    }
+
 private:
     void show() { m_renderer->setSprite(m_animation->raw->sprites[m_animation->raw->sequence[m_step]]); }
 
@@ -242,6 +251,37 @@ private:
     const WE_Animation* m_animation;
     int m_step = 0;
     int m_ticks = 0;
+};
+
+/// The engine has more buttons, but its settings wire only these.
+enum class Button : uint8_t { A, B, C, D };
+
+class Controller {
+public:
+    template <Button Which>
+    bool getButton() const {
+        return m_held == Which;
+    }
+
+    template <Button Which>
+    bool getButtonDown() const {
+        return m_held == Which && m_heldBefore != Which;
+    }
+
+    /// Not the engine's: a test calls it once a tick.
+    void hold(Button button) { m_heldBefore = std::exchange(m_held, button); }
+
+private:
+    std::optional<Button> m_held;
+    std::optional<Button> m_heldBefore;
+};
+
+class InputManager {
+public:
+    Controller* getController(int index) { return index == 0 ? &m_controller : nullptr; }
+
+private:
+    Controller m_controller;
 };
 
 class UIManager;
@@ -301,6 +341,7 @@ public:
     Renderer renderer;
     Camera camera;
     UIManager ui;
+    InputManager input;
     std::vector<std::unique_ptr<GameObject>> objects;
 
 private:
@@ -325,6 +366,10 @@ inline Renderer& RenderSys() {
 
 inline Camera& MainCamera() {
     return Engine().camera;
+}
+
+inline InputManager& Input() {
+    return Engine().input;
 }
 
 inline UIManager& UI() {
