@@ -19,7 +19,6 @@ const std::map<QString, QString> commandsNotRun = {
     {"tools/run", "It installs packages and builds this project."},
     {"tools/test", "It runs this test."},
     {"cmake --install build/release --prefix ~/.local", "It needs the editor, which a build may leave out."},
-    {"wolfasset-export init --example my-game", "The example's own test makes the game."},
     {"cmake -P my-game/play.cmake", "It opens a window. The example's own test plays the game without one."},
     {"wolfasset my-game", "It opens a window. The editor's own tests open projects."},
 };
