@@ -40,10 +40,22 @@ endif()
 if(TARGET wolfasset)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
     install(TARGETS wolfasset BUNDLE DESTINATION .)
+    if(WIN32 OR APPLE)
+        # These systems have no packaged Qt, so the libraries travel with the editor. Whoever packs a release gathers
+        # their licences in the build folder first, as tools/windows and the release workflow do.
+        install(FILES THIRD-PARTY.txt DESTINATION "${doc_dir}/third-party")
+        install(DIRECTORY "${PROJECT_BINARY_DIR}/third-party" DESTINATION "${doc_dir}" OPTIONAL)
+    endif()
     if(WIN32 AND CMAKE_CROSSCOMPILING)
         # Qt's deployment tool runs only on Windows, so tools/windows copies the libraries.
-    elseif(WIN32 OR APPLE)
-        # These systems have no packaged Qt, so its libraries travel with the editor.
+    elseif(APPLE)
+        # macdeployqt finds Qt through these paths, and replaces them with the bundle's.
+        set_target_properties(wolfasset wolfasset-export PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+        install(TARGETS wolfasset-export RUNTIME DESTINATION wolfasset.app/Contents/MacOS)
+        get_target_property(macdeployqt Qt6::macdeployqt LOCATION)
+        configure_file(macos/bundle.cmake.in bundle.cmake @ONLY)
+        install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/bundle.cmake")
+    elseif(WIN32)
         set(script_keyword OUTPUT_SCRIPT)
         if(Qt6_VERSION VERSION_LESS 6.5)
             set(script_keyword FILENAME_VARIABLE)
@@ -81,5 +93,5 @@ set(CPACK_DEBIAN_EXPORTER_DESCRIPTION "The command-line exporter, with its CMake
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME wolfasset)
 set(CPACK_DEBIAN_EDITOR_DESCRIPTION "The editor, which shows sprites exactly as the device draws them.")
 # Plugins are loaded at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "wolfasset-export (= ${PROJECT_VERSION}), qt6-qpa-plugins, libqt6svg6")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "wolfasset-export (= ${PROJECT_VERSION}), qt6-qpa-plugins")
 include(CPack)

@@ -3,15 +3,25 @@
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
-#include <QImageReader>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QSvgRenderer>
 
 #include <optional>
 
 namespace wolf {
 namespace {
+
+/// Qt's image readers would need the SVG plugin, which some distributions leave out unless it is asked for.
+QImage drawnSvg(const QString& file, int side) {
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(file).render(&painter);
+    painter.end();
+    return image;
+}
 
 /// Colours the drawing each time that it is asked for, so that icons follow the theme without being set again.
 class ThemedIcon : public QIconEngine {
@@ -34,9 +44,7 @@ public:
         QPixmap result;
         if (side <= 0 || QPixmapCache::find(key, &result))
             return result;
-        QImageReader reader(m_file);
-        reader.setScaledSize({side, side});
-        QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QImage image = drawnSvg(m_file, side);
         if (image.allGray()) { // All but the logo are drawn in black.
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -62,7 +70,7 @@ private:
 };
 
 QIcon loadIcon(const QString& name, std::optional<Tone> tone) {
-    const QString file = ":/icons/" + name;
+    const QString file = ":/icons/" + name + ".svg";
     if (!name.isEmpty() && QFile::exists(file))
         return QIcon(new ThemedIcon(file, tone));
     if (!name.isEmpty())

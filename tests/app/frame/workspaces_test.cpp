@@ -1,4 +1,5 @@
 #include "app/features/assets/asset_tree.h"
+#include "app/widgets/theme.h"
 #include "app/widgets/tile_picker.h"
 #include "core/base/files.h"
 #include "core/formats/png/png.h"
@@ -182,6 +183,20 @@ private slots:
             withKeys += keys.isEmpty() ? 0 : 1;
         }
         QVERIFY(withKeys > 30);
+    }
+
+    void everyIconIsDrawnWithoutPlugins() {
+        const QStringList pluginFolders = QApplication::libraryPaths();
+        const auto restore = qScopeGuard([&] { QApplication::setLibraryPaths(pluginFolders); });
+        QApplication::setLibraryPaths({});
+        const QFileInfoList files = QDir(sourcePath("resources/icons")).entryInfoList({"*.svg"});
+        QVERIFY(files.size() > 50);
+        for (const QFileInfo& file : files) {
+            const QImage drawn = icon(file.baseName()).pixmap(37).toImage();
+            QImage blank = drawn;
+            blank.fill(Qt::transparent);
+            QVERIFY2(drawn != blank, qPrintable(file.fileName()));
+        }
     }
 
     void findsCommandsAssetsAndScenes() {
