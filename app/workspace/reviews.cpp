@@ -25,6 +25,7 @@ std::shared_ptr<const Artwork> artworkOf(const Project& project, const Asset& as
 }
 
 Reviews::Reviews(Document& document, const Builds& builds) : m_document(document), m_builds(builds) {
+    m_requestTimer.setParent(this);
     m_requestTimer.setSingleShot(true);
     m_requestTimer.setInterval(30);
     connect(&m_requestTimer, &QTimer::timeout, this, &Reviews::start);

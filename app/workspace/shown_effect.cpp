@@ -20,6 +20,7 @@ Effect usualNight() {
 
 ShownEffect::ShownEffect(const Document& document) : m_document(document) {
     m_flashTimer.setSingleShot(true);
+    m_flashTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_flashTimer, &QTimer::timeout, this, [this] {
         m_flash.clear();
         emit coloursChanged();

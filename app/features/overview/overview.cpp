@@ -241,7 +241,7 @@ private:
     QToolButton* m_problems = switchButton("overview.withProblems", "warning", "Only sprites with problems or damage");
     QLabel* m_summary = plainLabel("overview.summary");
     QPushButton* m_trim = new QPushButton("Trim");
-    QTimer m_relist;
+    QTimer m_relist{this};
     QString m_folder;
     std::vector<QString> m_trimmable;
     int m_damaged = 0;

@@ -53,6 +53,7 @@ TasksPanel::TasksPanel(Shell& shell)
     column->addLayout(side);
 
     // Any edit may give a task another size, and there is one at every step of a drag.
+    m_afterChanges.setParent(this);
     m_afterChanges.setSingleShot(true);
     m_afterChanges.setInterval(150);
     connect(&m_afterChanges, &QTimer::timeout, this, &TasksPanel::refresh);

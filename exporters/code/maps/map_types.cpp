@@ -23,13 +23,17 @@ std::string fieldsDeclaration(const std::vector<MapField>& fields, const std::st
            "*)stored);\n    return fields;\n}\n";
 }
 
+std::string flagDeclaration(const std::string& name, const std::string& value, bool isCpp) {
+    return isCpp ? "constexpr wa_flags " + name + " = " + value + ";\n" : "#define " + name + ' ' + value + '\n';
+}
+
 std::string flagDeclarations(const MapNames& names, bool isCpp) {
     std::string text =
         names.flags.empty() ? "" : "\n// For wa_map_flags and wa_map_touches. A flag that no cell has is 0.\n";
     for (const auto& [symbol, bit] : names.flags) {
         const std::string name = "MAP_FLAG_" + symbol.toStdString();
         const std::string value = bit ? "((wa_flags)1 << " + std::to_string(*bit) + ')' : "((wa_flags)0)";
-        text += isCpp ? "constexpr wa_flags " + name + " = " + value + ";\n" : "#define " + name + ' ' + value + '\n';
+        text += flagDeclaration(name, value, isCpp);
     }
     return text;
 }

@@ -68,6 +68,19 @@ bool isUnavoidable(const QString& label, const UnmeantChange& change) {
     });
 }
 
+/// The window also converts the frames that no clip shows, for its timeline.
+ConvertedAsset exportedPartOf(ConvertedAsset asset) {
+    std::vector<int> imageOfFrame(asset.imageOfFrame.size());
+    int images = 0;
+    for (const int frame : exportedFrames(asset)) {
+        imageOfFrame[frame] = asset.imageOfFrame[frame];
+        images = std::max(images, imageOfFrame[frame] + 1);
+    }
+    asset.imageOfFrame = imageOfFrame;
+    asset.images.resize(images);
+    return asset;
+}
+
 /// One run. Each step is judged by a comparison of whole projects, which takes none of the window's short cuts.
 class RandomRun {
 public:
@@ -130,7 +143,8 @@ public:
         for (std::size_t at = 0; at < m_before.assets.size(); ++at) {
             const BuiltAsset* shown = m_editor.workspace().builds().built(m_before.assets[at].id);
             const auto& exported = build.assets[at].converted;
-            if (exported && !(shown && shown->converted && *shown->converted == *exported))
+            if (exported &&
+                !(shown && shown->converted && exportedPartOf(*shown->converted) == exportedPartOf(*exported)))
                 m_faults << "the window does not show the export of " + m_before.assets[at].id;
         }
         if (m_editor.workspace().builds().flashBytes() != flashBytes(build))

@@ -10,6 +10,7 @@
 #include <QAbstractSpinBox>
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -19,6 +20,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -52,6 +54,19 @@ bool isControl(const QWidget* widget) {
            qobject_cast<const QTabBar*>(widget);
 }
 
+/// Runs at once what `owner` and its children have put off, and says whether there was any such work.
+bool endDelays(const QObject& owner) {
+    const QList<QTimer*> timers = owner.findChildren<QTimer*>();
+    const auto waiting = std::ranges::find_if(timers, [](const QTimer* timer) {
+        return timer->isActive() && timer->isSingleShot() && timer->timerType() != Qt::PreciseTimer;
+    });
+    if (waiting == timers.end())
+        return false;
+    QTimerEvent due((*waiting)->timerId());
+    QCoreApplication::sendEvent(*waiting, &due);
+    return true;
+}
+
 } // namespace
 
 RandomUser::RandomUser(Editor& editor, unsigned seed) : m_editor(editor), m_chance(seed) {
@@ -70,6 +85,8 @@ RandomUser::RandomUser(Editor& editor, unsigned seed) : m_editor(editor), m_chan
     });
     m_menuCloser.start(1);
     qApp->installEventFilter(this);
+    QApplication::clipboard()->clear();
+    settle();
 }
 
 // Only the clocks of animations are precise timers. They stand still, or the frame in view would depend on the time.
@@ -80,11 +97,12 @@ bool RandomUser::eventFilter(QObject* watched, QEvent* event) {
 
 void RandomUser::settle() const {
     m_editor.waitForIdle();
-    while (Job::anyIsBusy()) {
+    while (endDelays(m_editor.shell()) || endDelays(m_editor.workspace().reviews()) || Job::anyIsBusy()) {
         if (!QTest::qWaitFor([] { return !Job::anyIsBusy(); }, 60'000))
             throw std::runtime_error("A job did not finish");
         m_editor.waitForIdle();
     }
+    m_editor.shell().statusBar()->clearMessage();
 }
 
 QString RandomUser::act() {

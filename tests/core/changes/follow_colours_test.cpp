@@ -52,6 +52,7 @@ struct Followed {
     void paint(const QString& row) { apply({{gemId, writePng(test::drawing({row}))}}); }
     void share(const QString& name, int count = 0, const SharingRules& rules = {}) {
         std::vector<QString> ids;
+        ids.reserve(project.assets.size());
         for (const Asset& asset : project.assets)
             ids.push_back(asset.id);
         const std::vector<LoadedSprite> loadedSprites = loadSelectedSprites(project, ids);

@@ -193,7 +193,7 @@ private slots:
         putTag(sprite, {"c", 4, 4});
         sprite.slices.push_back({"hit"});
         placeSlice(sprite, 0, {{0, 0, 1, 1}, {}, {}, {}, {}});
-        const auto after = [&](std::vector<FrameOrigin> origins) {
+        const auto after = [&](const std::vector<FrameOrigin>& origins) {
             Sprite copy = sprite;
             rearrangeFrames(copy, origins);
             return tagRanges(copy) + " hit:" + QString::number(copy.slices[0].keys[0].key.frame);
