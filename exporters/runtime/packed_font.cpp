@@ -123,7 +123,7 @@ FontBytes kerningTable(const std::vector<KerningPair>& kerning, const std::vecto
 template <class Numbers>
 std::string numbersInBraces(const Numbers& numbers) {
     std::string text;
-    for (const int number : numbers)
+    for (const auto number : numbers)
         text += (text.empty() ? "{" : ", ") + std::to_string(number);
     return text + '}';
 }
