@@ -9,7 +9,6 @@
 #include "app/widgets/theme.h"
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
-#include "core/manifest/estimate.h"
 #include "exporters/pages/todo_page.h"
 
 #include <QFileInfo>
@@ -32,6 +31,7 @@ namespace {
 
 constexpr int positionRole = Qt::UserRole;
 constexpr int mostListedProblems = 200;
+constexpr int rowsMeasured = 200;
 
 /// The entry that a problem lies in, by its place in the text.
 std::optional<std::size_t> entryOf(const Diagnostic& problem, const std::optional<Manifest>& manifest) {
@@ -71,6 +71,7 @@ AdventurePage::AdventurePage(Shell& shell)
     m_tree->setItemDelegate(new RoomyRows(m_tree));
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_tree->header()->setResizeContentsPrecision(rowsMeasured);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_problems->setObjectName("adventure.problems");
     m_problems->setAccessibleName("Problems");
@@ -135,7 +136,7 @@ void AdventurePage::layOut(const Shell& shell) {
 void AdventurePage::refresh() {
     const std::optional<Manifest>& manifest = m_open.manifest();
     m_title->setText(manifest ? manifest->title : QString());
-    m_estimate->setText(manifest ? estimateText(*manifest) : QString());
+    m_estimate->setText(m_open.estimate());
 
     // Another program may have moved the entry. After an edit of its name, its position is what stays.
     bool same = false;
@@ -195,6 +196,9 @@ void AdventurePage::fillTree() {
     // The rows are complete before they join the view, which would measure its columns again for each change.
     std::map<QString, QTreeWidgetItem*> groups;
     QList<QTreeWidgetItem*> groupRows;
+    std::map<Severity, QIcon> icons;
+    for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error})
+        icons[severity] = severityIcon(severity);
     for (std::size_t position = 0; position < manifest->entries.size(); ++position) {
         const ManifestEntry& entry = manifest->entries[position];
         const QString name = entry.declared.group.isEmpty() ? "Ungrouped" : entry.declared.group;
@@ -208,7 +212,7 @@ void AdventurePage::fillTree() {
                                entry.valid && entry.declared.task ? pages::stateText(entry) : QString()});
         item->setData(0, positionRole, static_cast<uint>(position));
         if (faults.contains(position))
-            item->setIcon(0, severityIcon(faults[position].first));
+            item->setIcon(0, icons[faults[position].first]);
         item->setToolTip(0, plainToolTip(joinPath({entry.dir, entry.name}) + faults[position].second));
     }
     m_tree->addTopLevelItems(groupRows);

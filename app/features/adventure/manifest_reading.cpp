@@ -3,6 +3,7 @@
 #include "core/adventure/adventure.h"
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/manifest/estimate.h"
 #include "exporters/adventure/header.h"
 
 #include <QDateTime>
@@ -54,6 +55,7 @@ ManifestReading readManifest(const QString& file, const QByteArray& bytes, const
         progress(1, stages);
         reading.tree = parseJson(reading.text);
         reading.watched = pathsToWatch(*reading.manifest);
+        reading.estimate = estimateText(*reading.manifest);
         progress(2, stages);
         reading.stamp = stampOf(reading.watched);
         progress(3, stages);

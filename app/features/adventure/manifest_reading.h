@@ -12,6 +12,7 @@ struct ManifestReading {
     JsonNode tree;
     std::optional<Manifest> manifest;
     Diagnostics problems;
+    QString estimate;
     std::vector<QString> watched; ///< the files and folders whose change would give another reading
     std::size_t stamp = 0;        ///< stampOf() those
 };

@@ -16,6 +16,7 @@ public:
 
     const std::optional<Manifest>& manifest() const { return m_reading.manifest; }
     const Diagnostics& problems() const { return m_reading.problems; }
+    const QString& estimate() const { return m_reading.estimate; }
     /// Nothing when manifest() is up to date.
     std::optional<int> percentRead() const { return m_percentRead; }
     /// While this holds, a position in manifest() may stand for another entry of the file.
