@@ -195,10 +195,14 @@ void AssetModel::updateUnsaved() {
         for (const QString& path : lineOf(start))
             m_unsaved << path;
     };
+    const auto hasSavedSettings = [this](const Asset& asset) {
+        const auto saved = m_savedSettings.constFind(asset.id);
+        return saved == m_savedSettings.cend() ? asset.settings() == AssetSettings() : *saved == asset.settings();
+    };
     for (const auto& file : unsaved)
         mark(file.first);
     for (auto asset = project.assets.begin(); !unsaved.empty() && asset != project.assets.end(); ++asset) {
-        if ((settingsEdited && m_savedSettings.value(asset->id) != asset->settings()) ||
+        if ((settingsEdited && !hasSavedSettings(*asset)) ||
             std::ranges::any_of(asset->inputs, [&](const QString& input) { return unsaved.contains(input); }))
             mark(asset->id);
     }
