@@ -6,8 +6,9 @@ set_target_properties(wolfasset_project wolfasset_targets PROPERTIES LINK_INTERF
 
 wolfasset_layer(wolfasset_exporters LIGHT FOLDERS adventure pages contact_sheet plan example USES wolfasset_project)
 wolfasset_embed(wolfasset_exporters pages "${PROJECT_SOURCE_DIR}/resources/pages" "*")
-# `init --example` writes these two into one folder.
-wolfasset_embed(wolfasset_exporters example "${PROJECT_SOURCE_DIR}/example" "*.*" "desktop/*")
+# `init --example` writes these two into one project.
+wolfasset_embed(wolfasset_exporters example "${PROJECT_SOURCE_DIR}/example" "*.*" "c/*.*" "c/desktop/*"
+    "wolfengine/*")
 wolfasset_embed(wolfasset_exporters sample "${PROJECT_SOURCE_DIR}" "Images/*.*" "Images/*/*" "tools/palettes/*.toml"
     "wolfasset.toml")
 wolfasset_embed(wolfasset_targets platformio "${PROJECT_SOURCE_DIR}/packaging/platformio" "*.py")

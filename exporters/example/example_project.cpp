@@ -2,13 +2,13 @@
 
 #include "core/base/failure.h"
 #include "core/base/file_roles.h"
-#include "core/base/files.h"
 #include "core/commit/commit.h"
 #include "core/project/scan.h"
+#include "exporters/example/example_files.h"
 #include "exporters/plan/export.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -30,13 +30,8 @@ QByteArray wolfAssetFolder() {
 }
 
 FileChanges exampleFiles(const QString& root) {
-    FileChanges files;
-    for (const QString folder : {":/sample", ":/example"}) {
-        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            const QString path = file.next();
-            files[path.mid(folder.size() + 1)] = readFile(path);
-        }
-    }
+    FileChanges files = sampleFiles();
+    files.merge(exampleCode("c"));
     files.at(engineTomlName)->prepend("[engine]\ntarget = \"c\"\nscreen = \"128x160\"\n\n");
     files.at("CMakeLists.txt")->replace("@WOLFASSET_FOLDER@", wolfAssetFolder());
     // Arduino opens a sketch only if it has the name of its folder.
@@ -47,10 +42,6 @@ FileChanges exampleFiles(const QString& root) {
 }
 
 } // namespace
-
-const Target& exampleTarget() {
-    return *findTarget("c");
-}
 
 QString exampleFolderIn(const QString& folder) {
     return holdsNothing(folder) ? folder : QDir(folder).filePath("wolf-trail");

@@ -6,7 +6,8 @@
 //   film:N   from now on, save every Nth frame; 0 stops that
 //   look     print the game's state, and save the frame
 //
-// Frames are frame-1000.ppm and so on. The player includes the game's source, so that it sees the game's state.
+// Frames are frame-1000.ppm and so on. The player includes the game's source, so that it can ask its rules.
+#include "front_end.h"
 #include "game.cpp"
 
 #include <deque>
@@ -16,16 +17,15 @@
 #include <string>
 #include <vector>
 
+using namespace game;
+
 namespace {
 
 void saveFrame() {
     static int number = 1000;
-    std::vector<uint16_t> pixels(screenWidth * screenHeight);
-    const wa_canvas canvas = {pixels.data(), 0, 0, screenWidth, screenHeight, false};
-    drawGame(&canvas);
     std::ofstream file("frame-" + std::to_string(number++) + ".ppm", std::ios::binary);
     file << "P6 " << screenWidth << ' ' << screenHeight << " 255\n";
-    for (const int pixel : pixels) {
+    for (const int pixel : screenPixels()) {
         const int red = pixel >> 11, green = pixel >> 5 & 63, blue = pixel & 31;
         file << char(red << 3 | red >> 2) << char(green << 2 | green >> 4) << char(blue << 3 | blue >> 2);
     }
@@ -47,10 +47,10 @@ unsigned buttonsTowards(unsigned type) {
         unsigned buttons;
     };
     const Walk steps[] = {{1, 0, ButtonRight}, {-1, 0, ButtonLeft}, {0, 1, ButtonDown}, {0, -1, ButtonUp}};
-    const wa_rect bounds = wa_map_bounds(meadow);
+    const wa_rect bounds = wa_map_bounds(art::meadow);
     static std::vector<bool> open;
     for (int at = int(open.size()); at < bounds.w * bounds.h; ++at)
-        open.push_back(isFree(BOX_WOLF_CUB_FEET, at % bounds.w, at / bounds.w, walls));
+        open.push_back(isFree(art::boxOf(art::cubFeet), at % bounds.w, at / bounds.w, walls));
 
     std::vector<bool> unseen = open;
     for (std::deque<Walk> walks = {{hero.x, hero.y, 0}}; !walks.empty(); walks.pop_front()) {
@@ -97,7 +97,7 @@ int main(int count, char** steps) {
         } else {
             const bool endsWithLevel = step == "win" || step == "lose";
             for (int played = 0; played < ticks && (!endsWithLevel || screen == Playing); ++played) {
-                updateGame(now + tickMs, buttonsFor(step));
+                playUntil(now + tickMs, buttonsFor(step));
                 if (filming && now / tickMs % filming == 0)
                     saveFrame();
             }

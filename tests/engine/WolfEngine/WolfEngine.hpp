@@ -255,6 +255,7 @@ private:
 
 /// The engine has more buttons, but its settings wire only these.
 enum class Button : uint8_t { A, B, C, D };
+enum class JoyAxis : uint8_t { X, Y };
 
 class Controller {
 public:
@@ -268,12 +269,16 @@ public:
         return m_held == Which && m_heldBefore != Which;
     }
 
+    float getAxis(JoyAxis axis) const { return m_axes[static_cast<int>(axis)]; }
+    void simulateJoystick(JoyAxis axis, float value) { m_axes[static_cast<int>(axis)] = value; }
+
     /// Not the engine's: a test calls it once a tick.
-    void hold(Button button) { m_heldBefore = std::exchange(m_held, button); }
+    void hold(std::optional<Button> button) { m_heldBefore = std::exchange(m_held, button); }
 
 private:
     std::optional<Button> m_held;
     std::optional<Button> m_heldBefore;
+    float m_axes[2] = {};
 };
 
 class InputManager {
@@ -326,7 +331,7 @@ public:
     void RequestQuit() { m_running = false; }
 
     void StartGame() {
-        for (; m_running; WETime::nowMs += 34) {
+        for (m_running = true; m_running; WETime::nowMs += 34) {
             for (const auto& object : objects)
                 object->Update();
             forEachComponent(&Component::tick);
@@ -352,7 +357,7 @@ private:
         }
     }
 
-    bool m_running = true;
+    bool m_running = false;
 };
 
 inline WolfEngine& Engine() {

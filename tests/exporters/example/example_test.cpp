@@ -2,11 +2,14 @@
 #include "core/formats/png/png.h"
 #include "tests/exporters/c/c_game.h"
 #include "tests/support/arduino.h"
+#include "tests/support/desktop_checkout.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
+
+#include <numeric>
 
 using namespace wolf;
 using namespace wolf::test;
@@ -53,6 +56,24 @@ QStringList markedNumbers(const Outcome& outcome) {
     return numbers;
 }
 
+const QByteArray stockMain = "#include \"WolfEngine/WolfEngine.hpp\"\n\nextern \"C\" void app_main() {\n"
+                             "Engine().StartEngine();\n\nEngine().StartGame();\n}";
+
+void addStockCheckout(const Scratch& folder) {
+    addDesktopCheckout(folder);
+    const QString headers = "WolfEngine/Graphics/ColorPalettes/";
+    for (const QFileInfo& header : QDir(sourcePath("tests/engine/" + headers)).entryInfoList(QDir::Files))
+        folder.write("src/" + headers + header.fileName(), readFile(header.filePath()));
+    folder.write("src/main.cpp", stockMain);
+    folder.write("Images/assets.toml", QByteArray("# The engine's has no line end here."));
+}
+
+/// The engine's black is one step greener than C's, and so is a fade towards it.
+int differingPixels(const Picture& one, const Picture& other) {
+    const auto differ = [](Rgba a, Rgba b) { return a.r != b.r || std::abs(a.g - b.g) > 5 || a.b != b.b; };
+    return std::inner_product(one.pixels.begin(), one.pixels.end(), other.pixels.begin(), 0, std::plus(), differ);
+}
+
 } // namespace
 
 class ExampleTest : public QObject {
@@ -63,7 +84,14 @@ private slots:
         const Outcome made = m_home.exporter({"init", "--example", "my-game"});
         QCOMPARE(made.err, "");
         QVERIFY2(made.out.endsWith(" cmake -P my-game/play.cmake\n"), qPrintable(made.out));
-        QStringList arguments{"-std=c++11", "-O1", "-I.", "-o", "../player", sourcePath("tests/example/player.cpp")};
+        QStringList arguments{"-std=c++11",
+                              "-O1",
+                              "-I.",
+                              "-o",
+                              "../player",
+                              "drawing.cpp",
+                              sourcePath("tests/example/player.cpp"),
+                              sourcePath("tests/example/c_front_end.cpp")};
         for (const QString& name : QDir(m_home.path("my-game/" + cFolder)).entryList({"*.c"}))
             arguments << cFolder + '/' + name;
         QCOMPARE(run(cxxCompiler(), arguments + QStringList{"-Wall", "-Wextra"}, m_home.path("my-game")).err, "");
@@ -88,8 +116,8 @@ private slots:
             QVERIFY2(refused.err.contains("new or empty folder"), qPrintable(refused.err));
         }
         const Outcome forEngine = folder.exporter({"init", "--example", "--target", "wolfengine"});
-        QCOMPARE(forEngine.status, 2);
-        QVERIFY2(forEngine.err.contains("leave out --target"), qPrintable(forEngine.err));
+        QCOMPARE(forEngine.status, 1);
+        QVERIFY2(forEngine.err.contains("no checkout of WolfEngine"), qPrintable(forEngine.err));
         QCOMPARE(folder.exporter({"init", "--example", "--images", "art"}).status, 2);
         QVERIFY(folder.contents() == before);
 
@@ -195,11 +223,112 @@ private slots:
             digests);
     }
 
+    void onTheEngineItPlaysAndLooksAsInC() {
+        const Scratch engine;
+        addStockCheckout(engine);
+        QCOMPARE(engine.exporter({"switch", "--desktop"}).status, 0);
+        const Outcome made = engine.exporter({"init", "--example"});
+        QCOMPARE(made.err, "");
+        const QString commands = "cmake -S desktop -B desktop/build\ncmake --build desktop/build\n"
+                                 "desktop/build/WolfEngine_Desktop\n";
+        QVERIFY2(QString(made.out).remove("    ").contains("run:\n\n" + commands), qPrintable(made.out));
+        QVERIFY(readFile(sourcePath("docs/example.md")).contains("init --example\n" + commands.toUtf8()));
+        QCOMPARE(engine.exporter({"--strict"}).status, 0);
+
+        // One unit compiles in a fraction of the time.
+        QByteArray unit;
+        for (const QString& name : QDir(engine.path("src/GeneratedAssets/sprites")).entryList({"*.cpp"}))
+            unit += "#include \"GeneratedAssets/sprites/" + name.toUtf8() + "\"\n";
+        engine.write("art.cpp", unit);
+        QCOMPARE(
+            run(cxxCompiler(),
+                {"-std=c++20", "-O1", "-Wall", "-Wextra", "-Isrc", "-Isrc/GameCode", "-I" + sourcePath("tests/engine"),
+                 "-o", m_home.path("engine-player"), "art.cpp", "src/main.cpp", "src/GameCode/drawing.cpp",
+                 sourcePath("tests/example/player.cpp"), sourcePath("tests/example/engine_front_end.cpp")},
+                engine.root())
+                .err,
+            "");
+
+        const QString steps =
+            "film:23 " + start + "look win:5000 wait:20 look a:1 wait:20 " + start + "lose:5000 wait:20 look";
+        const Playthrough inC = play(steps);
+        const Playthrough onEngine = play(steps, "engine-player");
+        QCOMPARE(onEngine.states, inC.states);
+        QVERIFY(onEngine.states.at(1).startsWith("won") && onEngine.states.at(2).startsWith("lost"));
+        QCOMPARE(onEngine.frames.size(), inC.frames.size());
+        // The engine's animator counts its own ticks, so the cub, of 20x20 pixels, may be at another step.
+        for (size_t at = 0; at < inC.frames.size(); ++at)
+            QVERIFY2(differingPixels(onEngine.frames[at], inC.frames[at]) < 20 * 20, qPrintable(QString::number(at)));
+        QCOMPARE(differingPixels(onEngine.frames.front(), inC.frames.front()), 0);
+        QCOMPARE(differingPixels(onEngine.frames.back(), inC.frames.back()), 0);
+    }
+
+    void aCheckoutKeepsWhatIsTheUsers() {
+        const Scratch engine;
+        addStockCheckout(engine);
+        const QByteArray settings = "[ninja]\r\nanchor = 'bottom'\r\n";
+        engine.write("Images/assets.toml", settings);
+        engine.write("Images/ninja.png", drawing({"r"}));
+        engine.write("wolfasset.toml", QByteArray("[engine]\ntick_us = 20000\n"));
+        engine.write("tools/palettes/warmData.toml", "# mine\n" + readFile(sourcePath("tools/palettes/warmData.toml")));
+        engine.write("src/main.cpp", QByteArray(stockMain).replace("\n\nEngine", "\ncreateGame();\nEngine"));
+        const QByteArray desktop =
+            "\xEF\xBB\xBF" + QByteArray(stockMain).replace("\n\nEngine", "\n// \xE9\nEngine").replace('\n', "\r\n");
+        engine.write("desktop/main_desktop.cpp", desktop);
+        const auto before = engine.contents();
+
+        const Outcome made = engine.exporter({"init", "--example", "--target", "wolfengine"});
+        QVERIFY2(made.out.contains("src/main.cpp has code of yours") && made.out.contains(" switch --desktop\n"),
+                 qPrintable(made.out + made.err));
+        QStringList changed;
+        for (const auto& [path, bytes] : before) {
+            if (engine.read(path) != bytes)
+                changed << path;
+        }
+        QCOMPARE(changed, (QStringList{"Images/assets.toml", "desktop/main_desktop.cpp"}));
+        QCOMPARE(engine.read("Images/assets.toml"),
+                 settings + "\r\n" + readFile(sourcePath("Images/assets.toml")).replace('\n', "\r\n"));
+        QCOMPARE(engine.read("desktop/main_desktop.cpp"),
+                 QByteArray(desktop)
+                     .replace(".hpp\"\r\n", ".hpp\"\r\n#include \"GameCode/drawing.h\"\r\n")
+                     .replace("// ", "startWolfTrail();\r\n// "));
+    }
+
+    void aClashInACheckoutWritesNothing_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("reason");
+        const QByteArray picture = readFile(sourcePath("Images/ui/heart.png"));
+        QTest::newRow("code") << "src/GameCode/game.cpp" << QByteArray("// mine") << "a file of this name";
+        QTest::newRow("code in another letter case")
+            << "src/GameCode/Game.cpp" << QByteArray("// mine") << "a file of this name";
+        QTest::newRow("picture") << "Images/title.png" << picture << "a file of this name";
+        QTest::newRow("symbol") << "Images/ui_heart.png" << picture << "UI_HEART";
+        QTest::newRow("hidden source") << "Images/title.aseprite" << QByteArray("mine") << "an asset TITLE";
+        QTest::newRow("table") << "Images/assets.toml" << QByteArray("[title]\ntask = true\n") << "clashes";
+        QTest::newRow("broken settings") << "Images/assets.toml" << QByteArray("[") << "has an error";
+        QTest::newRow("target") << "wolfasset.toml" << QByteArray("[engine]\ntarget = 'c'\n") << "this project is for";
+    }
+
+    void aClashInACheckoutWritesNothing() {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, reason);
+        const Scratch engine;
+        addStockCheckout(engine);
+        engine.write(path, bytes);
+        const auto before = engine.contents();
+        const Outcome refused = engine.exporter({"init", "--example"});
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.startsWith(path) && refused.err.contains(reason), qPrintable(refused.err));
+        QVERIFY(engine.contents() == before);
+    }
+
 private:
     /// tests/example/player.cpp lists the steps.
-    Playthrough play(const QString& steps) const {
+    Playthrough play(const QString& steps, const QString& player = "player") const {
         const Scratch folder;
-        Playthrough seen{run(m_home.path("player"), steps.split(' '), folder.root()).out.trimmed().split('\n')};
+        Playthrough seen{run(m_home.path(player), steps.split(' '), folder.root()).out.trimmed().split('\n')};
         for (const auto& [name, bytes] : folder.contents())
             seen.frames.push_back(frameFrom(bytes));
         return seen;

@@ -1,5 +1,5 @@
-// Wolf Trail on a board. The game itself is in game.cpp.
-#include "game.h"
+// Wolf Trail on a board. The game itself is in game.cpp and drawing.cpp.
+#include "drawing.h"
 
 // ---- Your display and buttons. Nothing else depends on your board. ----
 
@@ -13,9 +13,10 @@ void startDisplay() {
 
 // Each button connects its pin to ground.
 const struct {
-    Button button;
+    game::Button button;
     uint8_t pin;
-} wiring[] = {{ButtonLeft, 32}, {ButtonRight, 33}, {ButtonUp, 25}, {ButtonDown, 26}, {ButtonA, 27}};
+} wiring[] = {
+    {game::ButtonLeft, 32}, {game::ButtonRight, 33}, {game::ButtonUp, 25}, {game::ButtonDown, 26}, {game::ButtonA, 27}};
 
 // ---- The same on every board ----
 
@@ -32,11 +33,11 @@ void loop() {
         if (digitalRead(wire.pin) == LOW)
             buttons |= wire.button;
     }
-    updateGame(millis(), buttons);
+    game::update(millis(), buttons);
 
-    const int left = (display.width() - screenWidth) / 2;
-    const int top = (display.height() - screenHeight) / 2;
-    wa::drawArea(display, left, top, screenWidth, screenHeight, [&](const wa_canvas* band) {
+    const int left = (display.width() - game::screenWidth) / 2;
+    const int top = (display.height() - game::screenHeight) / 2;
+    wa::drawArea(display, left, top, game::screenWidth, game::screenHeight, [&](const wa_canvas* band) {
         wa_canvas part = *band;
         part.x -= left;
         part.y -= top;

@@ -10,7 +10,7 @@ if(NOT SDL2_FOUND)
         "the environment variable SDL2_DIR to the folder that holds sdl2-config.cmake.")
 endif()
 
-add_executable(wolf-trail game.cpp desktop/main.cpp)
+add_executable(wolf-trail game.cpp drawing.cpp desktop/main.cpp)
 target_compile_features(wolf-trail PRIVATE cxx_std_11)
 target_link_libraries(wolf-trail PRIVATE SDL2::SDL2)
 wolfasset_add_assets(wolf-trail) # Every build exports the art first.

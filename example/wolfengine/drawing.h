@@ -1,0 +1,4 @@
+#pragma once
+
+/// Call this once, after Engine().StartEngine().
+void startWolfTrail();
