@@ -174,15 +174,21 @@ QLayout* Timeline::makeRows(RowsInstaller installLayers) {
     for (FrameStrip* strip : {m_frames, m_steps}) {
         connect(strip, &FrameStrip::chosenChanged, this, &Timeline::showTiming);
         connect(strip, &FrameStrip::used, this, &Timeline::showTiming);
-        connect(strip, &QWidget::customContextMenuRequested, this, [this, strip](QPoint at) {
-            offerCommands({CommandIds{"animation.duration", "animation.newClip", "animation.addToClip",
-                                      "animation.removeFromClip"},
-                           CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame", "draw.frameEarlier",
-                                      "draw.frameLater"},
-                           CommandIds{"draw.flipLeftRight", "draw.flipTopBottom"}},
-                          strip->viewport()->mapToGlobal(at));
-        });
     }
+    const CommandIds ofClips{"animation.duration", "animation.newClip", "animation.addToClip",
+                             "animation.removeFromClip"};
+    connect(m_frames, &QWidget::customContextMenuRequested, this, [this, ofClips](QPoint at) {
+        offerCommands({ofClips,
+                       CommandIds{"draw.addFrame", "draw.duplicateFrame", "draw.deleteFrame", "draw.frameEarlier",
+                                  "draw.frameLater"},
+                       CommandIds{"draw.flipLeftRight", "draw.flipTopBottom"}},
+                      m_frames->viewport()->mapToGlobal(at));
+    });
+    // A step belongs to its clip, so its menu has nothing that changes the file's frames.
+    connect(m_steps, &QWidget::customContextMenuRequested, this, [this, ofClips](QPoint at) {
+        offerCommands({ofClips, CommandIds{"animation.earlierInClip", "animation.laterInClip"}},
+                      m_steps->viewport()->mapToGlobal(at));
+    });
     m_stepsTitle->setForegroundRole(QPalette::PlaceholderText);
     m_steps->setAccessibleDescription("Drag steps to change the clip's order. Delete takes them out of the clip.");
     m_stepsTitle->setToolTip(m_steps->accessibleDescription());

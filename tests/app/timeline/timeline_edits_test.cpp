@@ -244,6 +244,19 @@ private slots:
         QCOMPARE(knight.cards(), "1:100 2:100 3:100 2:100");
     }
 
+    void onlyTheMenuOfAFrameChangesTheFile() {
+        for (const bool isStep : {true, false}) {
+            const KnightEditor knight(twoClips);
+            const QListView* row = isStep ? knight.steps : knight.frames;
+            click(row->viewport(), KnightEditor::cardOf(row, 1));
+            QContextMenuEvent rightClick(QContextMenuEvent::Mouse, KnightEditor::cardOf(row, 1), {});
+            QCoreApplication::sendEvent(row->viewport(), &rightClick);
+            const QList<QAction*> offered = knight.editor.find<QMenu>("timeline.menu")->actions();
+            QCOMPARE(offered.contains(knight.editor.find<QAction>("draw.deleteFrame")), !isStep);
+            QCOMPARE(offered.contains(knight.editor.find<QAction>("animation.laterInClip")), isStep);
+        }
+    }
+
     void framesThatAreDrawnJoinAndLeaveTheirClip() {
         KnightEditor knight(twoClips);
         knight.editor.trigger("draw.pencil");
