@@ -9,15 +9,21 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace wolf {
+namespace {
+
+constexpr int sheetMargin = 6;
+
+} // namespace
 
 TilePicker::TilePicker(const QString& id) {
     setObjectName(id);
     setAccessibleName("Tiles");
     setBackdrop(QColor(0x8a8f99));
-    setMargin(6);
+    setMargin(sheetMargin);
     connect(this, &PixelView::hoverChanged, this, [this] {
         const int tile = hoveredPixel() ? tileAt(*hoveredPixel()) : -1;
         setToolTip(tile < 0 ? QString() : "Tile " + QString::number(tile));
@@ -52,6 +58,11 @@ void TilePicker::showTiles(Size size, int count, int columns, const std::functio
     if (sheet.size() != image().size())
         viewport()->fit();
     setImage(sheet);
+    updateGeometry();
+}
+
+QSize TilePicker::sizeHint() const {
+    return {240, std::clamp(image().height() + 2 * sheetMargin, 150, 230)};
 }
 
 void TilePicker::setCurrent(int tile) {

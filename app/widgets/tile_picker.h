@@ -29,7 +29,8 @@ public:
     /// In pixels of the picture.
     Rect areaOf(int tile) const;
 
-    QSize sizeHint() const override { return {240, 150}; }
+    /// High enough for the whole sheet, unless that would crowd out the panels above.
+    QSize sizeHint() const override;
 
 signals:
     void chosen(int tile);

@@ -4,7 +4,9 @@
 #include "app/workspace/workspace.h"
 #include "core/changes/maps/layer_edits.h"
 
+#include <QAction>
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -44,13 +46,15 @@ public:
         m_tree->setExpandsOnDoubleClick(false);
         m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_tree->setMinimumHeight(3 * fontMetrics().height());
+        m_tree->installEventFilter(this);
         m_front->setObjectName("map.front");
         m_front->setToolTip("The game draws this layer in front of the sprites");
         auto* buttons = new QHBoxLayout;
         buttons->setSpacing(0);
-        for (const CommandId id :
-             CommandIds{"map.addTileLayer", "map.addObjectLayer", "map.layerUp", "map.layerDown", "map.deleteLayer"})
+        for (const CommandId id : CommandIds{"map.addTileLayer", "map.addObjectLayer", "map.layerUp", "map.layerDown"})
             buttons->addWidget(actionButton(session.shell().command(id)));
+        buttons->addWidget(m_deleteLayer);
+        buttons->addWidget(m_deleteObject);
         buttons->addStretch();
         buttons->addWidget(m_front);
         auto* column = new QVBoxLayout(this);
@@ -63,6 +67,18 @@ public:
         connect(m_tree, &QTreeWidget::itemChanged, this, &LayerPanel::takeRow);
         connect(m_front, &QCheckBox::clicked, this, &LayerPanel::setInFront);
         connect(&session, &MapSession::changed, this, &LayerPanel::showLayers);
+    }
+
+protected:
+    // Elsewhere in the window, Delete is about pixels or slots.
+    bool eventFilter(QObject* /*tree*/, QEvent* event) override {
+        if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+            !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete))
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            m_deleteObject->defaultAction()->trigger();
+        return true;
     }
 
 private:
@@ -135,6 +151,9 @@ private:
             m_tree->setCurrentItem(place && place->object < mostObjectsListed
                                        ? rowOf(*layer)->child(static_cast<int>(place->object))
                                        : rowOf(*layer));
+        // The bin deletes the selected row, and never the whole layer of a selected object.
+        m_deleteLayer->setVisible(!place);
+        m_deleteObject->setVisible(place.has_value());
         const MapLayer* selected = layer ? &m_session.level().layers[*layer] : nullptr;
         const Asset* asset = selected ? m_session.workspace().project().find(m_session.map()->id) : nullptr;
         m_front->setEnabled(m_session.isEditable() && selected && selected->kind != MapLayer::Kind::Objects);
@@ -143,6 +162,8 @@ private:
 
     MapSession& m_session;
     QTreeWidget* m_tree = new QTreeWidget;
+    QToolButton* m_deleteLayer = actionButton(m_session.shell().command("map.deleteLayer"));
+    QToolButton* m_deleteObject = actionButton(m_session.shell().command("map.deleteObject"));
     QCheckBox* m_front = new QCheckBox("In front");
     bool m_showing = false;
 };

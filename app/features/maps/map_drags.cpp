@@ -170,65 +170,6 @@ private:
     bool m_hasBegun = false;
 };
 
-/// A click places a point, and a drag a rectangle.
-class PlacingDrag : public MapDrag {
-public:
-    PlacingDrag(MapSession& session, Point pixel) : m_session(session), m_first(pixel) {}
-
-    void moveTo(Point pixel, bool isFree) override {
-        m_area = rectFromCorners(snappedOnMap(m_session.level(), m_first, isFree),
-                                 snappedOnMap(m_session.level(), pixel, isFree));
-        if (m_area.size().area() == 0)
-            m_area = {m_area.x, m_area.y, 0, 0};
-    }
-
-    void finish() override {
-        Document& document = m_session.workspace().document();
-        document.beginGesture();
-        if (!m_session.selectLayerOfKind(MapLayer::Kind::Objects)) {
-            m_session.edit("Place object", {}, [](const Project& project, const EditableMap& map) {
-                return addLayer(project, map, map.level().layers.size(), MapLayer::Kind::Objects, "Objects");
-            });
-        }
-        if (m_session.selectLayerOfKind(MapLayer::Kind::Objects))
-            placeIn(m_session.layer().value_or(0));
-        document.endGesture();
-    }
-
-    std::optional<Rect> outline() const override { return m_area; }
-
-private:
-    /// Objects tend to come in runs of one class.
-    void placeIn(std::size_t layer) {
-        const std::vector<MapObject>& others = m_session.level().layers[layer].objects;
-        const ObjectPlace place{layer, others.size()};
-        const MapObject object{.className = m_session.object() ? m_session.object()->className : QString(),
-                               .area = m_area};
-        if (m_session.edit("Place object", Aspect::Boxes, [&](const Project& project, const EditableMap& map) {
-                return addObject(project, map, layer, object);
-            }))
-            m_session.selectObject(place);
-    }
-
-    MapSession& m_session;
-    Point m_first;
-    Rect m_area;
-};
-
-class ScreenDrag : public MapDrag {
-public:
-    ScreenDrag(MapSession& session, Point grip) : m_session(session), m_grip(grip) {}
-
-    void moveTo(Point pixel, bool /*isFree*/) override {
-        m_session.moveScreen({pixel.x - m_grip.x, pixel.y - m_grip.y});
-    }
-    void finish() override {}
-
-private:
-    MapSession& m_session;
-    Point m_grip; ///< from the screen's corner
-};
-
 /// The smallest object wins, so that one that lies inside another can be selected.
 std::optional<ObjectPlace> objectUnder(const MapLevel& level, Point pixel, int reach) {
     std::optional<ObjectPlace> best;
@@ -246,6 +187,80 @@ std::optional<ObjectPlace> objectUnder(const MapLevel& level, Point pixel, int r
     }
     return best;
 }
+
+/// A click places a point, and a drag a rectangle.
+class PlacingDrag : public MapDrag {
+public:
+    PlacingDrag(MapSession& session, const MapPress& press)
+        : m_session(session), m_first(press.pixel), m_reach(press.reach) {}
+
+    void moveTo(Point pixel, bool isFree) override {
+        m_area = rectFromCorners(snappedOnMap(m_session.level(), m_first, isFree),
+                                 snappedOnMap(m_session.level(), pixel, isFree));
+        if (m_area.size().area() == 0)
+            m_area = {m_area.x, m_area.y, 0, 0};
+    }
+
+    void finish() override {
+        if (const std::optional<ObjectPlace> point = clickedPoint())
+            return m_session.selectObject(point);
+        Document& document = m_session.workspace().document();
+        document.beginGesture();
+        if (!m_session.selectLayerOfKind(MapLayer::Kind::Objects)) {
+            m_session.edit("Place object", {}, [](const Project& project, const EditableMap& map) {
+                return addLayer(project, map, map.level().layers.size(), MapLayer::Kind::Objects, "Objects");
+            });
+        }
+        if (m_session.selectLayerOfKind(MapLayer::Kind::Objects))
+            placeIn(m_session.layer().value_or(0));
+        document.endGesture();
+    }
+
+    std::optional<Rect> outline() const override { return m_area; }
+
+private:
+    /// A new point would hide this one, so the click selects it instead.
+    std::optional<ObjectPlace> clickedPoint() const {
+        const MapLevel& level = m_session.level();
+        for (const auto& place : {objectUnder(level, m_first, m_reach), objectUnder(level, {m_area.x, m_area.y}, 0)}) {
+            if (place && m_area.size() == Size{} &&
+                level.layers[place->layer].objects[place->object].area.size() == Size{})
+                return place;
+        }
+        return std::nullopt;
+    }
+
+    /// Objects tend to come in runs of one class.
+    void placeIn(std::size_t layer) {
+        const std::vector<MapObject>& others = m_session.level().layers[layer].objects;
+        const ObjectPlace place{layer, others.size()};
+        const MapObject object{.className = m_session.object() ? m_session.object()->className : QString(),
+                               .area = m_area};
+        if (m_session.edit("Place object", Aspect::Boxes, [&](const Project& project, const EditableMap& map) {
+                return addObject(project, map, layer, object);
+            }))
+            m_session.selectObject(place);
+    }
+
+    MapSession& m_session;
+    Point m_first;
+    int m_reach;
+    Rect m_area;
+};
+
+class ScreenDrag : public MapDrag {
+public:
+    ScreenDrag(MapSession& session, Point grip) : m_session(session), m_grip(grip) {}
+
+    void moveTo(Point pixel, bool /*isFree*/) override {
+        m_session.moveScreen({pixel.x - m_grip.x, pixel.y - m_grip.y});
+    }
+    void finish() override {}
+
+private:
+    MapSession& m_session;
+    Point m_grip; ///< from the screen's corner
+};
 
 std::unique_ptr<MapDrag> startObjectDrag(MapSession& session, const MapPress& press) {
     const MapObject* held = session.object();
@@ -290,7 +305,7 @@ std::unique_ptr<MapDrag> startMapDrag(MapSession& session, TileBox& box, const M
         return nullptr;
     }
     if (press.tool == MapTool::Place)
-        return std::make_unique<PlacingDrag>(session, press.pixel);
+        return std::make_unique<PlacingDrag>(session, press);
     return std::make_unique<TileDrag>(session, box, press, session.layer().value_or(0));
 }
 

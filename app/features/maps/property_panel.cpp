@@ -92,8 +92,7 @@ public:
         connect(m_class->lineEdit(), &QLineEdit::editingFinished, this, &PropertyPanel::takeObject);
         connect(m_class, &QComboBox::activated, this, &PropertyPanel::takeObject);
         connect(m_owner, &QComboBox::activated, this, &PropertyPanel::showAll);
-        connect(m_add, &QToolButton::clicked, this,
-                [this] { askNewProperty(m_session, owner(), MapProperties(m_shown)); });
+        connect(m_add, &QToolButton::clicked, this, &PropertyPanel::addProperty);
         connect(&session, &MapSession::changed, this, &PropertyPanel::showAll);
     }
 
@@ -123,6 +122,16 @@ private:
         return m_session.object() ? m_session.object()->properties
                : layer            ? m_session.level().layers[*layer].properties
                                   : m_session.level().properties;
+    }
+
+    /// The new property's value can be typed at once.
+    void addProperty() {
+        const MapProperties old = m_shown;
+        askNewProperty(m_session, owner(), old);
+        for (std::size_t row = 0; row < m_shown.size(); ++row) {
+            if (std::ranges::count(old, m_shown[row].name, &MapProperty::name) == 0)
+                m_fields[row]->setFocus(Qt::TabFocusReason);
+        }
     }
 
     void takeObject() {

@@ -210,6 +210,7 @@ private slots:
         QTest::keyClick(cave.editor.find("map.objectClass"), Qt::Key_Return);
         cave.editor.answerText("speed");
         click(cave.editor.find("map.addProperty"));
+        QTRY_COMPARE(cave.editor.shell().focusWidget(), cave.editor.find("map.property.speed"));
         for (const QString value : {"fast", "7"}) {
             typeInto(cave.editor.find("map.property.speed"), value);
             QTest::keyClick(cave.editor.find("map.property.speed"), Qt::Key_Return);
@@ -229,6 +230,43 @@ private slots:
         cave.press("B");
         cave.dragCells({0, 0}, {0, 0});
         QCOMPARE(cave.rows().first(), "a.......");
+    }
+
+    void aClickOnAPointSelectsItAndTheListDeletesIt() {
+        const MapEditor cave;
+        const auto objects = [&] { return cave.map().level().layers.at(1).objects; };
+        cave.press("O");
+        cave.dragPixels({4, 4}, {28, 16});
+        for (const Point pixel : {Point{8, 8}, {20, 12}, {8, 8}})
+            cave.dragPixels(pixel, pixel);
+        QCOMPARE(objects().size(), 3u);
+        QCOMPARE(cave.editor.find<QSpinBox>("map.objectX")->value(), 8);
+
+        cave.editor.shell().showDock("mapLayers");
+        auto* layers = cave.editor.find<QTreeWidget>("map.layers");
+        layers->setFocus();
+        cave.press("Del");
+        QCOMPARE(objects().size(), 2u);
+        click(layers->viewport(), layers->visualItemRect(layers->topLevelItem(0)->child(0)).center());
+        QVERIFY(!cave.editor.find("map.deleteLayer.button")->isVisible());
+        click(cave.editor.find("map.deleteObject.button"));
+        QCOMPARE(objects().size(), 1u);
+        QCOMPARE(objects().front().area.x, 20);
+    }
+
+    void aSheetOfElevenRowsIsShownWhole() {
+        const SmallPaintedMap project;
+        project.write("Images/tiles.png", blankPicture({16, 176}, opaque({255, 0, 0})));
+        project.write("Images/tiles.tsx",
+                      QByteArray("<tileset name='tiles' tilewidth='16' tileheight='16' tilecount='11' columns='1'>"
+                                 "<image source='tiles.png' width='16' height='176'/></tileset>"));
+        project.write("Images/cave.tmx", withData(paintedTmx, "<data encoding='csv'>1,2,3,4,5,6</data>"));
+        const Editor editor(project);
+        editor.select(project.mapPath);
+        const auto* picker = editor.find<TilePicker>("map.tiles");
+        for (const int tile : {0, 10})
+            QTRY_VERIFY(picker->rect().contains(picker->deviceRect(picker->areaOf(tile))));
+        QCOMPARE(picker->image().height(), 11 * 17 - 1);
     }
 
     void theScreensFrameIsDraggedByItsTab() {
