@@ -18,10 +18,23 @@ std::string lineAbout(const Constant& constant, const CodeNames& names, const st
 
 const std::vector<ProductWriter>& productWriters() {
     static const std::vector<ProductWriter> writers{
-        {AssetKind::Font, "wa_text.h", fontCode},
-        {AssetKind::Map, "wa_map.h", mapCode},
+        {AssetKind::Font,
+         "wa_text.h",
+         fontCode,
+         {{"wolfengine", "wa::Text text{&%1, 2, 2, \"Text\"};"},
+          {"c", "wa_draw_text(&screen, &%1, x, y, \"Text\", 0xFFFF);"}}},
+        {AssetKind::Map,
+         "wa_map.h",
+         mapCode,
+         {{"wolfengine", "wa::MapView view(&%1);"}, {"c", "wa_draw_map(&screen, &%1, camera_x, camera_y, ms);"}}},
     };
     return writers;
+}
+
+QString codeToShowProduct(const Target& target, const Asset& asset, const QString& symbol) {
+    const auto writer = std::ranges::find_if(
+        productWriters(), [&](const ProductWriter& row) { return row.kind == asset.settings().kind; });
+    return writer->lineOnTarget.at(target.name()).arg(target.inCode(symbol));
 }
 
 std::string CodeNames::of(const QString& symbol) const {

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/build.h"
 
+#include <map>
 #include <span>
 #include <string>
 
@@ -46,9 +47,14 @@ struct ProductWriter {
     const char* header; ///< the drawing code's, which declares its types
     /// Writes the code of all exported assets of the kind at once, so that they can share data.
     ProductCode (*code)(std::span<const NamedProduct> products, const CodeNames& names);
+    /// For each Target::name(), a line of a game that shows the symbol `%1`.
+    std::map<QString, QString> lineOnTarget;
 };
 
 const std::vector<ProductWriter>& productWriters();
+
+/// A line that shows one symbol of a map or the like, as Target::codeToShow() does for a sprite.
+QString codeToShowProduct(const Target& target, const Asset& asset, const QString& symbol);
 
 /// Empty when no asset of the writer's kind is exported.
 ProductCode productCodeOf(const ProductWriter& writer, const Project& project, const ProjectBuild& build,

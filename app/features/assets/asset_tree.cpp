@@ -14,6 +14,10 @@
 namespace wolf {
 namespace {
 
+bool showsCurrentRow(const QTreeView& tree) {
+    return tree.currentIndex().isValid() && tree.viewport()->rect().intersects(tree.visualRect(tree.currentIndex()));
+}
+
 bool isDeleteKey(const QKeyEvent& key) {
     return key.matches(QKeySequence::Delete);
 }
@@ -78,6 +82,7 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
     connect(&workspace.builds(), &Builds::assetsBuilt, this, [this](const QStringList& paths) {
         const QPersistentModelIndex current = currentIndex();
         const bool wasThere = current.isValid();
+        const bool wasInSight = showsCurrentRow(*this);
         {
             const QScopedValueRollback syncing(m_syncing, true);
             m_model->updateClipsAndVariants(paths);
@@ -86,6 +91,8 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
             foldClips(m_model->indexOf(path));
         if (wasThere && !current.isValid())
             showSelection();
+        else if (wasInSight && !showsCurrentRow(*this)) // The rows of variants have come in above it.
+            scrollTo(current);
         viewport()->update();
     });
     connect(&workspace.view().effect(), &ShownEffect::changed, this, &AssetTree::followEffect);
@@ -294,8 +301,7 @@ bool AssetTree::event(QEvent* event) {
         return true;
     }
     // The panels under the tree differ between workspaces, and must not push the current row out of sight.
-    const bool keepsRow = event->type() == QEvent::Resize && isVisible() && currentIndex().isValid() &&
-                          viewport()->rect().intersects(visualRect(currentIndex()));
+    const bool keepsRow = event->type() == QEvent::Resize && isVisible() && showsCurrentRow(*this);
     const bool handled = QTreeView::event(event);
     if (keepsRow)
         scrollTo(currentIndex());

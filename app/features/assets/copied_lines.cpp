@@ -2,6 +2,8 @@
 
 #include "app/features/assets/asset_tree.h"
 #include "app/workspace/workspace.h"
+#include "core/model/product.h"
+#include "exporters/code/product_code.h"
 
 namespace wolf {
 
@@ -36,6 +38,14 @@ QStringList copiedLines(const Workspace& workspace, const AssetTree& tree, Copie
     for (const std::vector<ExportedSymbol>& symbols : selectedSymbols(workspace, tree)) {
         for (const ExportedSymbol& symbol : symbols)
             lines << (form == CopiedAs::Symbol ? target.inCode(symbol.name) : target.codeToShow(symbol, "0"));
+    }
+    for (const QString& id : tree.selectedIds()) {
+        const Asset* asset = workspace.project().find(id);
+        const BuiltAsset* built = workspace.builds().built(id);
+        if (!asset || !asset->givesProduct() || !built || !built->product)
+            continue;
+        for (const QString& symbol : symbolsOf(asset->symbol, *built->product))
+            lines << (form == CopiedAs::Symbol ? target.inCode(symbol) : codeToShowProduct(target, *asset, symbol));
     }
     return lines;
 }

@@ -16,7 +16,7 @@ std::vector<std::vector<ExportedSymbol>> selectedSymbols(const Workspace& worksp
 
 enum class CopiedAs { Symbol, Code };
 
-/// One line for each sprite or clip that the selected rows export.
+/// One line for each sprite, clip, map or font that the selected rows export.
 QStringList copiedLines(const Workspace& workspace, const AssetTree& tree, CopiedAs form);
 
 } // namespace wolf

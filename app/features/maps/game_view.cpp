@@ -29,6 +29,7 @@ public:
 protected:
     void showEvent(QShowEvent* /*event*/) override { stage(); }
     void hideEvent(QHideEvent* /*event*/) override { m_clock.stop(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { stage(); }
 
 private:
     void stage() {
@@ -57,7 +58,11 @@ private:
         FrameBuffer buffer(device.screen, m_map->level().background.value_or(0));
         for (const bool inFront : {false, true})
             m_map->draw(buffer, device, m_tick, inFront);
-        setImage(imageOf(screenPicture(buffer)));
+        // A screen that is larger than the panel is shrunk, since the map beside it shows the exact pixels.
+        const QImage whole = imageOf(screenPicture(buffer));
+        const QSize room = size() * devicePixelRatioF();
+        const bool fits = whole.size().boundedTo(room) == whole.size();
+        setImage(fits ? whole : whole.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     }
 
     MapSession& m_session;

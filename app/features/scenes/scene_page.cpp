@@ -19,7 +19,7 @@
 namespace wolf {
 namespace {
 
-/// The scene as large as the panel is, as far as the system knows the size of the monitor.
+/// The scene as large as the panel is, as far as the system knows the size of the monitor. It shrinks to fit.
 class RealSizeView : public QWidget {
 public:
     explicit RealSizeView(const SceneCanvas& canvas) : m_canvas(canvas) {
@@ -38,13 +38,17 @@ protected:
         const QImage& screen = m_canvas.image();
         if (screen.isNull())
             return;
-        const QSizeF size = QSizeF(screen.size()) * inchesPerPixel * physicalDpiX();
+        const QRect title(8, 0, width(), fontMetrics().height() + 12);
+        const QSizeF real = QSizeF(screen.size()) * inchesPerPixel * physicalDpiX();
+        const double share =
+            std::clamp(std::min(width() / real.width(), (height() - title.height()) / real.height()), 0.01, 1.0);
+        const QSizeF size = real * share;
         QImage scaled =
             screen.scaled((size * devicePixelRatioF()).toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         scaled.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(this);
-        const QRect title(8, 0, width(), fontMetrics().height() + 12);
-        painter.drawText(title, Qt::AlignVCenter, "Real size");
+        painter.drawText(title, Qt::AlignVCenter,
+                         share < 1 ? QString("%1% of real size").arg(qRound(share * 100)) : QString("Real size"));
         painter.drawImage(std::max(0, qRound((width() - size.width()) / 2)),
                           title.height() + std::max(0, qRound((height() - title.height() - size.height()) / 2) - 4),
                           scaled);

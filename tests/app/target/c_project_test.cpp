@@ -1,6 +1,10 @@
 #include "app/shell/shell.h"
+#include "app/widgets/images.h"
+#include "app/widgets/pixel_view.h"
 #include "app/workspace/workspace.h"
+#include "tests/core/painting/painted_project.h"
 #include "tests/driver/editor.h"
+#include "tests/support/font_writer.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -9,6 +13,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QSpinBox>
+#include <QTreeView>
 
 using namespace wolf;
 using namespace wolf::test;
@@ -54,6 +59,53 @@ private slots:
         QCOMPARE(editor.find<QAction>("sprite.copyCode")->text(), "Copy as &C++");
     }
 
+    void mapsAndFontsAreCopiedForEveryTarget() {
+        const std::map<QString, QStringList> expected{
+            {"wolfengine",
+             {"Assets::CAVE", "wa::MapView view(&Assets::CAVE);", "Assets::TINY",
+              "wa::Text text{&Assets::TINY, 2, 2, \"Text\"};"}},
+            {"c",
+             {"ASSET_CAVE", "wa_draw_map(&screen, &ASSET_CAVE, camera_x, camera_y, ms);", "ASSET_TINY",
+              "wa_draw_text(&screen, &ASSET_TINY, x, y, \"Text\", 0xFFFF);"}}};
+        for (const QString& target : targetNames()) {
+            const SmallPaintedMap game;
+            game.write("wolfasset.toml", "[engine]\ntarget = '" + target.toUtf8() + "'\n");
+            game.write("Images/tiny.ttf", writeTtf(sampleFont()));
+            game.write("Images/assets.toml", game.read("Images/assets.toml") + "[tiny]\nkind = 'font'\n");
+            const Editor editor(game);
+            QStringList copied;
+            for (const char* path : {"Images/cave.tmx", "Images/tiny.ttf"}) {
+                editor.select(path);
+                for (const char* command : {"sprite.copySymbol", "sprite.copyCode"}) {
+                    editor.trigger(command);
+                    copied << QApplication::clipboard()->text();
+                }
+            }
+            QCOMPARE(copied, expected.at(target));
+        }
+    }
+
+    // A new C project has a screen of 320x240, which is larger than the panels under the tree.
+    void theSmallPreviewsShowAllOfALargeScreen() {
+        const SmallPaintedMap game;
+        game.write("Images/mark.png", blankPicture({16, 16}, opaque({255, 0, 0})));
+        game.write(
+            "wolfasset.toml",
+            "[engine]\ntarget = 'c'\nscreen = '320x240'\n[scenes.a]\nitems = [{sprite = 'MARK', at = [312, 232]}]\n");
+        const Editor editor(game);
+        editor.trigger("view.scene");
+        editor.waitForIdle();
+        QWidget* real = editor.find("scene.realSize");
+        QTRY_VERIFY(real->isVisible());
+        QTRY_VERIFY(std::ranges::count(pictureOf(real->grab().toImage()).pixels, opaque({255, 0, 0})) > 0);
+
+        editor.select(game.mapPath);
+        const auto* screen = editor.find<PixelView>("map.game");
+        QTRY_VERIFY(screen->isVisible() && !screen->image().isNull());
+        QTRY_VERIFY(
+            screen->rect().contains(screen->deviceRect({0, 0, screen->image().width(), screen->image().height()})));
+    }
+
     void newProjectAsksForTheTarget() {
         const Scratch game;
         Editor editor;
@@ -78,6 +130,8 @@ private slots:
         QCOMPARE(editor.shell().documentPath(), documents.path("my games/wolf-trail"));
         QCOMPARE(editor.workspace().project().target().name(), "c");
         QCOMPARE(documents.read("my games/game.cpp"), "// mine");
+        const auto* tree = editor.find<QTreeView>("tree");
+        QTRY_VERIFY(tree->viewport()->rect().contains(tree->visualRect(tree->currentIndex()).center()));
         click(editor.find("example.copy"));
         QCOMPARE(QGuiApplication::clipboard()->text().replace('"', '\''),
                  "cmake -P '" + documents.path("my games/wolf-trail/play.cmake'"));
