@@ -36,6 +36,8 @@ private slots:
     void theDesktopBuildIsMendedOnRequest() {
         const Scratch project;
         addDesktopCheckout(project);
+        const QString display = "desktop/stubs/WE_Display_SDL3.hpp";
+        project.write(display, QByteArray("  SDL_UnlockTexture(m_texture);\n\n  SDL_RenderTexture();\n"));
         Editor editor(project);
         QStringList shown;
         editor.onDialog([&](QDialog& dialog) {
@@ -46,6 +48,8 @@ private slots:
         });
         click(editor.find("switch.show"));
         QVERIFY(!shown.value(0).contains("i2c_master.h") && shown.value(1).contains("i2c_master.h"));
+        QVERIFY(project.read(display).endsWith(
+            "\n  SDL_SetTextureScaleMode(m_texture, SDL_SCALEMODE_NEAREST);\n  SDL_RenderTexture();\n"));
         QVERIFY(project.exporter({"switch", "--desktop"}).out.startsWith("Nothing"));
     }
 
