@@ -9,6 +9,7 @@
 #include "core/project/inheritance.h"
 #include "core/settings/path_pattern.h"
 #include "core/settings/settings_table.h"
+#include "core/sources/source_format.h"
 #include "core/suggest/suggest.h"
 #include "core/suggest/take_guesses.h"
 
@@ -181,7 +182,15 @@ ProposalResult resultOf(const Project& trial, const Proposal& item) {
         result.uncut = std::move(still);
         return result;
     }
+    // A picture that only a map or a font reads is no asset, but the game does get its art.
+    const QString& file = item.files.front();
+    const std::vector<const Asset*> readers = trial.assetsOf(file);
+    const Asset plain{.format = sourceFormatOf(file), .path = file, .inputs = {file}};
     result.summary = result.parts.empty() ? "nothing" : describeParts(result.parts);
+    if (!first && !readers.empty() && readers.front()->givesProduct()) {
+        result.summary = "art for " + readers.front()->symbol;
+        first = &plain;
+    }
     try {
         if (first && first->hasFile() && result.parts.empty())
             result.uncut = loadUncut(trial.snapshot, *first);

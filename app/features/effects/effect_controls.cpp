@@ -27,7 +27,7 @@ constexpr int slowestPaceMs = 8000;
 class EffectSlotView : public SwatchView {
 public:
     explicit EffectSlotView(std::function<void(int cell)> switchRamp)
-        : SwatchView("effects.slots", "Slots that the effect changes", Choice::Keep, 16, {18, 18}),
+        : SwatchView("effects.slots", "Slots that the effect changes", Choice::Keep, 16, {17, 18}),
           m_switchRamp(std::move(switchRamp)) {}
 
 protected:

@@ -79,7 +79,7 @@ Verdict PaletteNameForm::checkName() {
                                copyPalette({}, *name, takenNames(m_project, m_question.path), m_project.target()));
         }
     }
-    return {fault, "In C++ and in assets.toml " +
+    return {fault, "In the game's code and in assets.toml " +
                        (names.size() > 1 ? "they are " + names.front() + " to " : QString("it is ")) + names.back() +
                        '.'};
 }

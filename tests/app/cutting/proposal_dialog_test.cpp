@@ -227,6 +227,15 @@ private slots:
         QVERIFY(game.read("Images/assets.toml").startsWith("# Ours\n"));
     }
 
+    void theTilesOfADroppedMapAreSaidToBeUsed() {
+        const Scratch game;
+        const MapProject download("wolfengine", "");
+        download.write("Images/cave.tmx", mapXml(2, 1, layerXml(2, "1,2")));
+        Editor editor(game);
+        dropOnWindow(editor, {download.path("Images/cave.tmx")},
+                     [](OpenSheet& sheet) { QCOMPARE(sheet.lines().last(), "set.png: art for CAVE"); });
+    }
+
     void aSuggestedMapTakesItsTilesetUnasked() {
         const MapProject game("wolfengine", "");
         game.write("Images/cave.tmx", mapXml(2, 1, layerXml(2, "1,2")));

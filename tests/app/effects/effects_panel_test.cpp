@@ -8,6 +8,8 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QListView>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 
 using namespace wolf;
@@ -83,6 +85,14 @@ private slots:
         const QStringList errors = m_editor->errors();
         m_editor.reset();
         QCOMPARE(errors, QStringList());
+    }
+
+    void thePageScrollsOnlyDownwards() {
+        open("");
+        press("add.recolour");
+        const auto* page = m_editor->find<QScrollArea>("inspector.effects");
+        QTRY_VERIFY(page->verticalScrollBar()->isVisible());
+        QTRY_COMPARE(page->horizontalScrollBar()->maximum(), 0);
     }
 
     void aRecolourIsAVariantThatFollowsItsSlider_data() {
