@@ -93,7 +93,7 @@ private slots:
                               sourcePath("tests/example/player.cpp"),
                               sourcePath("tests/example/c_front_end.cpp")};
         for (const QString& name : QDir(m_home.path("my-game/" + cFolder)).entryList({"*.c"}))
-            arguments << cFolder + '/' + name;
+            arguments << "-xc++" << cFolder + '/' + name;
         QCOMPARE(run(cxxCompiler(), arguments + QStringList{"-Wall", "-Wextra"}, m_home.path("my-game")).err, "");
     }
 
