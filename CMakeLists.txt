@@ -11,7 +11,7 @@ set(WOLFASSET_SANITIZE "" CACHE STRING "A value for -fsanitize=, such as address
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
-include(cmake/WindowsResources.cmake)
+include(cmake/Icons.cmake)
 
 add_subdirectory(core)
 add_subdirectory(exporters)

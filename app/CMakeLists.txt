@@ -1,9 +1,8 @@
 wolfasset_precompile(app_header HEADERS ${core_headers} ${widget_headers} USES Qt6::Widgets)
 wolfasset_layer(wolfasset_app LIGHT FOLDERS workspace widgets canvas shell features HEADER app_header
     USES wolfasset_exporters Qt6::Widgets)
-target_link_libraries(wolfasset_app PRIVATE Qt6::Svg)
 wolfasset_moc(wolfasset_app *.h)
-wolfasset_embed(wolfasset_app icons "${PROJECT_SOURCE_DIR}/resources/icons" "*.svg")
+wolfasset_embed_icons(wolfasset_app)
 # Help shows the manual from inside the program, wherever that is installed.
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
 qt_add_resources(wolfasset_app manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})

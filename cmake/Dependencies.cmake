@@ -1,11 +1,14 @@
 set(qt_components Core)
 if(WOLFASSET_BUILD_EDITOR)
-    list(APPEND qt_components Gui Svg Widgets)
+    list(APPEND qt_components Gui Widgets)
 endif()
 if(WOLFASSET_BUILD_TESTS)
     list(APPEND qt_components Test)
 endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS ${qt_components})
+if(WOLFASSET_BUILD_EDITOR)
+    find_package(Qt6Svg QUIET) # See Icons.cmake.
+endif()
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -11,7 +11,7 @@
         arduino-builder arduino-core-avr gcc-avr avr-libc simavr tiled libsdl2-dev)
     clang_packages=(clang-16 libclang-rt-16-dev lld)
     lint_packages=(git clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3-pil python3-numpy)
-    windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm-16 wine wine64 nsis zip)
+    windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm-16 wine wine64 nsis zip librsvg2-bin)
     packaging_packages=(git dpkg-dev file xvfb xauth)
 }
 

@@ -45,15 +45,6 @@ build_qt() {
     cmake --install "$cache/qt" --strip
 }
 
-build_qt_svg() {
-    fetch_source qt6-svg
-    cmake -S "$cache/source/qt6-svg" -B "$cache/qt-svg" -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release \
-        "-DCMAKE_"{INSTALL_PREFIX,FIND_ROOT_PATH,PREFIX_PATH}"=$prefix" -DQT_HOST_PATH=/usr \
-        "-DQT_HOST_PATH_CMAKE_DIR=$host_cmake" -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
-    cmake --build "$cache/qt-svg"
-    cmake --install "$cache/qt-svg" --strip
-}
-
 # Each is a few C files, which is less work to compile here than to teach their build systems about MinGW.
 build_c_library() {
     local name=$1 objects
@@ -116,7 +107,7 @@ build_small_libraries() {
 
 build_libraries() {
     local step
-    for step in build_qt build_qt_svg build_zstd build_small_libraries build_jpeg build_freetype; do
+    for step in build_qt build_zstd build_small_libraries build_jpeg build_freetype; do
         [[ -f $cache/$step.done ]] && continue
         echo "Running $step, once; the log is $cache/$step.log"
         mkdir -p "$cache"

@@ -6,21 +6,30 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 
 #include <optional>
 
 namespace wolf {
 namespace {
 
-/// Qt's image readers would need the SVG plugin, which some distributions leave out unless it is asked for.
-QImage drawnSvg(const QString& file, int side) {
+QImage drawnIcon(const QString& file, int side) {
+#ifdef QT_SVG_LIB
+    // Qt's image readers would need the SVG plugin, which some distributions keep in a package of its own.
     QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     QSvgRenderer(file).render(&painter);
     painter.end();
     return image;
+#else
+    // The build has drawn the icon large; see cmake/Icons.cmake.
+    return QImage(file)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+#endif
 }
 
 /// Colours the drawing each time that it is asked for, so that icons follow the theme without being set again.
@@ -44,7 +53,7 @@ public:
         QPixmap result;
         if (side <= 0 || QPixmapCache::find(key, &result))
             return result;
-        QImage image = drawnSvg(m_file, side);
+        QImage image = drawnIcon(m_file, side);
         if (image.allGray()) { // All but the logo are drawn in black.
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -70,7 +79,7 @@ private:
 };
 
 QIcon loadIcon(const QString& name, std::optional<Tone> tone) {
-    const QString file = ":/icons/" + name + ".svg";
+    const QString file = ":/icons/" + name;
     if (!name.isEmpty() && QFile::exists(file))
         return QIcon(new ThemedIcon(file, tone));
     if (!name.isEmpty())
