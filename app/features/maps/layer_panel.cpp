@@ -36,7 +36,9 @@ void setRowCount(QTreeWidgetItem& parent, std::size_t count) {
 
 class LayerPanel : public QWidget {
 public:
-    explicit LayerPanel(MapSession& session) : m_session(session) {
+    explicit LayerPanel(MapSession& session)
+        : m_session(session), m_deleteLayer(actionButton(session.shell().command("map.deleteLayer"))),
+          m_deleteObject(actionButton(session.shell().command("map.deleteObject"))) {
         m_tree->setObjectName("map.layers");
         m_tree->setAccessibleName("Layers and objects");
         m_tree->setHeaderHidden(true);
@@ -162,8 +164,8 @@ private:
 
     MapSession& m_session;
     QTreeWidget* m_tree = new QTreeWidget;
-    QToolButton* m_deleteLayer = actionButton(m_session.shell().command("map.deleteLayer"));
-    QToolButton* m_deleteObject = actionButton(m_session.shell().command("map.deleteObject"));
+    QToolButton* m_deleteLayer;
+    QToolButton* m_deleteObject;
     QCheckBox* m_front = new QCheckBox("In front");
     bool m_showing = false;
 };
