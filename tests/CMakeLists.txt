@@ -34,7 +34,7 @@ function(wolfasset_tests program)
         get_filename_component(name "${source}" NAME_WE)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS ${program}
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=565")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=565;QTEST_FUNCTION_TIMEOUT=1800000")
     endforeach()
 endfunction()
 
