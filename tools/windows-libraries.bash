@@ -74,7 +74,8 @@ build_zstd() {
 build_jpeg() {
     fetch_source libjpeg-turbo
     cmake -S "$cache/source/libjpeg-turbo" -B "$cache/jpeg" -G Ninja --toolchain "$toolchain" \
-        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$prefix" -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
+        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$prefix" \
+        -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
     cmake --build "$cache/jpeg" --target jpeg-static
     cp "$cache/jpeg/libjpeg.a" "$prefix/lib/"
     cp "$cache/jpeg/jconfig.h" "$cache"/source/libjpeg-turbo/{jerror,jmorecfg,jpeglib}.h "$prefix/include/"
