@@ -63,10 +63,9 @@ build_picture_libraries() {
     { echo '#define SPNG_STATIC' && cat "$cache/source/libspng/spng/spng.h"; } >"$prefix/include/spng.h"
 }
 
-# Only the half that unpacks.
 build_zstd() {
     fetch_source libzstd
-    build_c_library zstd -DZSTD_DISABLE_ASM "$cache"/source/libzstd/lib/{common,decompress}/*.c
+    build_c_library zstd -DZSTD_DISABLE_ASM "$cache"/source/libzstd/lib/{common,compress,decompress}/*.c
     cp "$cache/source/libzstd/lib/zstd.h" "$prefix/include/"
 }
 
