@@ -15,6 +15,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
@@ -45,6 +46,9 @@ bool isCanvas(const QWidget& widget) {
 bool isControl(const QWidget* widget) {
     if (!widget->isVisible() || !widget->isEnabled() || widget->visibleRegion().isEmpty() ||
         qobject_cast<const QScrollBar*>(widget) || widget->objectName().startsWith("qt_dockwidget"))
+        return false;
+    // Qt keeps spare tab bars for docks, and it is a matter of timing whether one counts as visible.
+    if (qobject_cast<const QTabBar*>(widget) && qobject_cast<const QMainWindow*>(widget->parent()))
         return false;
     if (const auto* button = qobject_cast<const QToolButton*>(widget); button && button->defaultAction())
         return !isLeftOut(*button->defaultAction());
