@@ -172,10 +172,11 @@ void followTilesInMaps(const Project& before, Edit& edit) {
         return;
     TileFollower follower(before, edit);
     const auto isEdited = [&](const QString& path) { return edit.files.contains(path); };
+    const FileFinder files(before.snapshot);
     std::vector<QString> reached;
     for (const auto& [path, file] : before.snapshot.files) {
         if (mayRefer(mapFormat, path) && !isEdited(path) &&
-            std::ranges::any_of(referredFiles(FileFinder(before.snapshot), mapFormat, path), isEdited))
+            std::ranges::any_of(referredFiles(files, mapFormat, path), isEdited))
             reached.push_back(path);
     }
     for (const QString& path : reached)
