@@ -20,4 +20,3 @@ add_custom_command(OUTPUT source_digest.cpp DEPENDS ${core_sources} VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=source_digest.cpp
         -P "${PROJECT_SOURCE_DIR}/cmake/SourceDigest.cmake")
 target_sources(wolfasset_project PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp")
-target_link_libraries(wolfasset_project PRIVATE ZLIB::ZLIB)

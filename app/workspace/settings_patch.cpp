@@ -43,11 +43,11 @@ TableChanges tableChangesBetween(const SectionedToml& before, const SectionedTom
 
 /// The project of these assets alone: the tables of the others are blank lines, and their files are gone.
 Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, const SectionedToml& toml,
-                      const QSet<QString>& tablesOfOthers) {
+                      const QSet<QString>& ownTables) {
     QString text;
     int line = 1;
     for (const TomlSection& section : toml.sections) {
-        if (tablesOfOthers.contains(section.key))
+        if (!ownTables.contains(section.key) && !isPattern(section.key))
             continue;
         text += QString(section.line - line, '\n') + toml.textOf(section).toString();
         line = section.line + static_cast<int>(toml.textOf(section).count('\n'));
@@ -59,7 +59,9 @@ Project resolvedAlone(const Project& whole, const std::vector<Asset>& assets, co
         if (text.contains(file.palette.name))
             kept.push_back(file.path);
     }
-    return resolveProject(withChanges(snapshotPart(whole.snapshot, kept), {{whole.assetsToml, text.toUtf8()}}));
+    ProjectSnapshot part = snapshotPart(whole.snapshot, kept);
+    part.files[whole.assetsToml] = {text.toUtf8()};
+    return resolveProject(std::move(part));
 }
 
 bool patchTables(const Project& project, const SectionedToml& before, const SectionedToml& after, Patch& patch) {
@@ -78,22 +80,21 @@ bool patchTables(const Project& project, const SectionedToml& before, const Sect
         }
     }
     const auto isInput = [&inputs](const QString& path) { return inputs.contains(path); };
-    QSet<QString> tablesOfOthers;
-    tablesOfOthers.reserve(std::ssize(project.assets));
+    QSet<QString> ownTables = changes.keys;
     std::vector<Asset> touched;
     for (const Asset& asset : project.assets) {
-        if (symbols.contains(asset.symbol) || (asset.sharesInput && std::ranges::any_of(asset.inputs, isInput)))
+        if (symbols.contains(asset.symbol) || (asset.sharesInput && std::ranges::any_of(asset.inputs, isInput))) {
             touched.push_back(asset);
-        else
-            tablesOfOthers << asset.table.key;
+            ownTables << asset.table.key;
+        }
     }
     // A product's settings decide which other files are assets, and it holds copies of the assets that it uses.
     if (std::ranges::any_of(touched, &Asset::givesProduct))
         return false;
     // The small project must reproduce the assets as they are now. If it does not, they depend on more than it holds.
-    if (!unmatched.isEmpty() || resolvedAlone(project, touched, before, tablesOfOthers).assets != touched)
+    if (!unmatched.isEmpty() || resolvedAlone(project, touched, before, ownTables).assets != touched)
         return false;
-    Project patched = resolvedAlone(project, touched, after, tablesOfOthers);
+    Project patched = resolvedAlone(project, touched, after, ownTables);
     const auto isLike = [](const Asset& now, const Asset& old) {
         return now.id == old.id && !now.blocked && !now.givesProduct() &&
                now.settings().source == old.settings().source;
@@ -116,8 +117,8 @@ bool patchSettings(const Project& project, const QByteArray& assetsToml, Patch& 
     if (!project.assetsTomlParsed)
         return false;
     try {
-        return patchTables(project, SectionedToml(project.snapshot.read(project.assetsToml)), SectionedToml(assetsToml),
-                           patch);
+        return patchTables(project, *sectionedToml(project.snapshot.read(project.assetsToml)),
+                           *sectionedToml(assetsToml), patch);
     } catch (const Failure&) {
         return false; // resolving the whole project reports it
     }

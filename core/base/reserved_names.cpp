@@ -1,7 +1,7 @@
 #include "core/base/reserved_names.h"
 
 #include <QRegularExpression>
-#include <QStringList>
+#include <QStringBuilder>
 
 namespace wolf {
 namespace {
@@ -96,23 +96,25 @@ bool isSystemShaped(const QString& name) {
     return (name.startsWith('_') || name.startsWith(u"PTHREAD_")) && name.contains(shape);
 }
 
-void addExpanded(const QString& pattern, QSet<QString>& names) {
+/// Adds the names that begin with `start` and go on as `pattern` says.
+void addExpanded(const QString& start, QStringView pattern, QSet<QString>& names) {
     const qsizetype open = pattern.indexOf('{');
     if (open < 0) {
-        names.insert(pattern);
+        names.insert(start % pattern);
         return;
     }
     const qsizetype close = pattern.indexOf('}', open);
-    for (const QString& choice : pattern.mid(open + 1, close - open - 1).split(','))
-        addExpanded(pattern.left(open) + choice + pattern.mid(close + 1), names);
+    for (const QStringView choice : pattern.sliced(open + 1, close - open - 1).tokenize(u','))
+        addExpanded(start % pattern.first(open) % choice, pattern.sliced(close + 1), names);
 }
 
 } // namespace
 
 QSet<QString> expandedNames(const QString& list) {
     QSet<QString> names;
-    for (const QString& pattern : list.split(' '))
-        addExpanded(pattern, names);
+    names.reserve(list.size() / 4);
+    for (const QStringView pattern : QStringView(list).tokenize(u' '))
+        addExpanded({}, pattern, names);
     return names;
 }
 

@@ -20,6 +20,11 @@ bool needsLeader(char32_t code) {
     return QChar::isDigit(code) || code == 0x0E33 || code == 0x0EB3 || code == 0xFF9E || code == 0xFF9F;
 }
 
+char32_t codeAt(QStringView text, qsizetype at) {
+    const bool isPair = text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
+    return isPair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
+}
+
 QString composed(const QString& text) {
     return text.normalized(QString::NormalizationForm_C);
 }
@@ -27,12 +32,16 @@ QString composed(const QString& text) {
 } // namespace
 
 QString symbolFromName(const QString& name) {
-    std::u32string codes = composed(composed(name).toUpper()).toStdU32String();
-    std::ranges::replace_if(
-        codes, [](char32_t code) { return !isNameCharacter(code); }, U'_');
-    if (codes.empty() || needsLeader(codes.front()))
-        codes.insert(codes.begin(), U'_');
-    return QString::fromStdU32String(codes);
+    QString symbol = composed(composed(name).toUpper());
+    for (qsizetype at = 0; at < symbol.size();) {
+        const char32_t code = codeAt(symbol, at);
+        const qsizetype units = QChar::requiresSurrogates(code) ? 2 : 1;
+        if (isNameCharacter(code))
+            at += units;
+        else
+            symbol.replace(at++, units, u'_');
+    }
+    return symbol.isEmpty() || needsLeader(codeAt(symbol, 0)) ? '_' + symbol : symbol;
 }
 
 QString withoutExtension(const QString& path) {

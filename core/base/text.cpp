@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <span>
+#include <utility>
 
 namespace wolf {
 namespace {
@@ -32,23 +34,32 @@ TextFile decoded(const QByteArray& bytes) {
 /// Insertions, deletions, substitutions and swaps of neighbours.
 /// A distance of `enough` or more is given as `enough`.
 qsizetype editDistance(const QString& one, const QString& other, qsizetype enough) {
-    std::vector<qsizetype> older(other.size() + 1);
-    std::vector<qsizetype> previous = older;
-    std::vector<qsizetype> row = older;
+    const auto length = static_cast<std::size_t>(other.size()) + 1;
+    std::vector<qsizetype> rows(3 * length);
+    std::span older = std::span(rows).first(length);
+    std::span previous = std::span(rows).subspan(length, length);
+    std::span row = std::span(rows).last(length);
     std::iota(previous.begin(), previous.end(), 0);
+    qsizetype leastOfRow = 0;
     for (qsizetype i = 1; i <= one.size(); ++i) {
+        const qsizetype leastOfPrevious = std::exchange(leastOfRow, i);
         row[0] = i;
         for (qsizetype j = 1; j <= other.size(); ++j) {
             row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (one[i - 1] != other[j - 1])});
             if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
                 row[j] = std::min(row[j], older[j - 2] + 1);
+            leastOfRow = std::min(leastOfRow, row[j]);
         }
-        if (std::ranges::min(row) >= enough && std::ranges::min(previous) >= enough - 1)
+        if (leastOfRow >= enough && leastOfPrevious >= enough - 1)
             return enough;
-        older.swap(previous);
-        previous.swap(row);
+        std::swap(older, previous);
+        std::swap(previous, row);
     }
     return std::min(previous.back(), enough);
+}
+
+bool endsWithWords(QStringView name, QStringView words) {
+    return name.endsWith(words) && name.chopped(words.size()).endsWith('_');
 }
 
 } // namespace
@@ -96,7 +107,7 @@ QString nearestName(const QString& typed, const std::vector<QString>& candidates
         if (qAbs(name.size() - folded.size()) < least)
             distance = editDistance(folded, name, least);
         // A forgotten prefix: "warm" for PALETTE_WARM, "blob" for enemies_blob.
-        if (name.endsWith('_' + folded) || folded.endsWith('_' + name))
+        if (endsWithWords(name, folded) || endsWithWords(folded, name))
             distance = std::min(distance, tolerated);
         if (distance < least) {
             least = distance;

@@ -18,7 +18,7 @@ QString windowsNameFault(const QString& name) {
     for (const QChar character : name) {
         if (character < u' ')
             return "Windows allows no control character in a name";
-        if (QStringView(u"<>:\"|?*\\").contains(character))
+        if (!character.isLetterOrNumber() && QStringView(u"<>:\"|?*\\").contains(character))
             return QString("Windows allows no %1 in a name").arg(character);
     }
     if (name.endsWith('.') || name.endsWith(' '))

@@ -195,8 +195,8 @@ std::shared_ptr<const Artwork> loadUncut(const ProjectSnapshot& snapshot, const 
 QString giverOfGrid(const Asset& asset) {
     const AssetSettings& settings = asset.settings();
     const auto giver = [&](const char* key, bool isSet) {
-        const auto found = asset.table.givenBy.find(key);
-        return isSet && found != asset.table.givenBy.end() ? found->second : QString();
+        const auto found = isSet ? asset.table.givenBy.find(key) : asset.table.givenBy.end();
+        return found != asset.table.givenBy.end() ? found->second : QString();
     };
     const QString ofSize = giver("size", settings.declared.size.has_value());
     return ofSize.isEmpty() ? giver("frames", settings.declared.frames.has_value()) : ofSize;

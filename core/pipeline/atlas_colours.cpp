@@ -1,10 +1,10 @@
 #include "core/pipeline/atlas_colours.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_memo.h"
 #include "core/convert/cut/transparency.h"
 #include "core/convert/own_palette.h"
 #include "core/settings/settings_table.h"
-#include "core/sources/file_memo.h"
 
 namespace wolf {
 namespace {

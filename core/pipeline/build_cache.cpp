@@ -10,9 +10,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <zlib.h>
-
 #include <algorithm>
+#include <string_view>
 
 // The file holds the program's digest, a checksum, and the records by their input keys.
 namespace wolf {
@@ -22,8 +21,8 @@ QByteArray programDigest() {
     return QByteArray(coreSourceDigest()) + qVersion();
 }
 
-quint64 checksumOf(const QByteArray& bytes) {
-    return crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size()));
+quint64 checksumOf(QByteArrayView bytes) {
+    return std::hash<std::string_view>()({bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
 QString cacheFileName(const QString& root) {
@@ -35,16 +34,17 @@ QString cacheFileName(const QString& root) {
 BuildCache::BuildCache(const Project& project, const QString& folder)
     : m_project(project), m_path(folder + '/' + cacheFileName(project.snapshot.paths.root)),
       m_records(project.assets.size()) {
-    QByteArray program;
-    quint64 checksum = 0;
-    QByteArray records;
+    QByteArray bytes;
     try {
-        QDataStream file(readFile(m_path));
-        file >> program >> checksum >> records;
+        bytes = readFile(m_path);
     } catch (const Failure&) {
         return;
     }
-    if (QDataStream stream(records); program == programDigest() && checksum == checksumOf(records))
+    QDataStream stream(bytes);
+    QByteArray program;
+    quint64 checksum = 0;
+    stream >> program >> checksum;
+    if (program == programDigest() && checksum == checksumOf(QByteArrayView(bytes).sliced(stream.device()->pos())))
         stream >> m_known;
 }
 
@@ -97,7 +97,8 @@ void BuildCache::save() const {
     // The file is written in place, since the checksum reveals a half-written one.
     if (QFile file(m_path); file.open(QIODevice::WriteOnly)) {
         QDataStream stream(&file);
-        stream << programDigest() << checksumOf(records) << records;
+        stream << programDigest() << checksumOf(records);
+        file.write(records);
     }
     for (const QString& name : folder.entryList({"*.build"}, QDir::Files, QDir::Time).mid(mostProjects))
         QFile::remove(folder.filePath(name));

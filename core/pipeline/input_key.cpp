@@ -1,14 +1,33 @@
 #include "core/pipeline/input_key.h"
 
+#include "core/base/file_memo.h"
 #include "core/pipeline/artwork.h"
 #include "core/settings/settings_table.h"
-#include "core/sources/file_memo.h"
 
 #include <QCryptographicHash>
-#include <QDataStream>
 
 namespace wolf {
 namespace {
+
+/// Bytes that differ whenever the values do. QDataStream would take as long as hashing a sprite's file.
+struct Facts {
+    std::string bytes;
+
+    Facts& operator<<(qint64 number) {
+        bytes.append(std::to_string(number)) += ' ';
+        return *this;
+    }
+    Facts& operator<<(const QByteArray& data) {
+        (*this << data.size()).bytes.append(data.constData(), static_cast<std::size_t>(data.size()));
+        return *this;
+    }
+    Facts& operator<<(const QString& text) {
+        (*this << text.size())
+            .bytes.append(reinterpret_cast<const char*>(text.constData()),
+                          static_cast<std::size_t>(text.size()) * sizeof(QChar));
+        return *this;
+    }
+};
 
 /// A sheet is hashed once, however many assets it gives.
 QByteArray sharedDigest(const QString& path, const QByteArray& bytes) {
@@ -18,35 +37,32 @@ QByteArray sharedDigest(const QString& path, const QByteArray& bytes) {
 
 /// The colours and effects of an asset. Sprites get them from refreshed(), but a product has them built in, so they
 /// belong in its key.
-QByteArray colourFacts(const Asset& asset, const Palette* palette) {
-    QByteArray facts;
-    QDataStream stream(&facts, QIODevice::WriteOnly);
+void addColourFacts(Facts& facts, const Asset& asset, const Palette* palette) {
     for (const Setting& setting : allSettings())
-        stream << (setting.converts ? QString() : setting.toml(asset.settings()));
+        facts << (setting.converts ? QString() : setting.toml(asset.settings()));
+    facts << (palette != nullptr);
     if (palette) {
-        stream << palette->managed << findSetting("effects")->toml({.effects = palette->effects});
+        facts << palette->managed << findSetting("effects")->toml({.effects = palette->effects});
         for (const Rgb565 colour : deviceColours(*palette))
-            stream << colour;
+            facts << colour;
     }
-    return facts;
 }
 
 } // namespace
 
 QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const Palette* palette) {
     QCryptographicHash digest(QCryptographicHash::Blake2b_160);
-    QByteArray facts;
-    QDataStream stream(&facts, QIODevice::WriteOnly);
+    Facts facts;
     const Device& device = asset.device; // Its other figures follow from its target.
-    stream << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips")
-           << giverOfGrid(asset) << device.target->name() << device.tickMicroseconds << device.screen.width
-           << device.screen.height;
+    facts << asset.id << asset.symbol << asset.blocked << asset.entry << asset.table.givenBy.contains("clips")
+          << giverOfGrid(asset) << device.target->name() << device.tickMicroseconds << device.screen.width
+          << device.screen.height;
     for (const int step : asset.steps)
-        stream << step;
+        facts << step;
     for (const QString& path : asset.inputs) {
         const auto found = snapshot.files.find(path);
         const SnapshotFile file = found == snapshot.files.end() ? SnapshotFile{} : found->second;
-        stream << path << file.stamp << qint64{file.bytes ? file.bytes->size() : -1};
+        facts << path << file.stamp << qint64{file.bytes ? file.bytes->size() : -1};
         const QByteArray bytes = file.bytes.value_or(QByteArray());
         digest.addData(asset.sharesInput ? sharedDigest(path, bytes) : bytes);
     }
@@ -54,18 +70,19 @@ QByteArray inputKey(const ProjectSnapshot& snapshot, const Asset& asset, const P
     if (static const AssetSettings defaults; asset.settings() != defaults) {
         for (const Setting& setting : allSettings()) {
             if (const QString value = setting.converts ? setting.toml(asset.settings()) : QString(); !value.isEmpty())
-                stream << setting.key << value;
+                facts << setting.key << value;
         }
     }
     for (const Rgb colour : namedColours(asset.settings().effects))
-        stream << hexOf(colour);
+        facts << hexOf(colour);
     if (asset.givesProduct())
-        stream << colourFacts(asset, palette);
+        addColourFacts(facts, asset, palette);
     for (const auto& [used, ownPalette] : asset.uses) {
         const Palette* usedPalette = ownPalette ? &*ownPalette : nullptr;
-        stream << inputKey(snapshot, used, usedPalette) << colourFacts(used, usedPalette);
+        facts << inputKey(snapshot, used, usedPalette);
+        addColourFacts(facts, used, usedPalette);
     }
-    digest.addData(facts);
+    digest.addData(facts.bytes);
     if (palette) {
         std::array<qint64, slotCount> keys{};
         std::ranges::transform(palette->entries, keys.begin(),

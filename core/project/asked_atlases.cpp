@@ -73,7 +73,7 @@ public:
         const auto isMeant = [&](const auto& rival) {
             const SourceFormat& format = *rival.second->format;
             if (isPage(rival) || format.optIn)
-                return !m_files.find(withoutExtension(rival.second->path) + ".xml").isEmpty();
+                return !m_files.findBeside(rival.second->path, "xml").isEmpty();
             return !format.original || page == end;
         };
         if (std::any_of(first, end, isMeant))
@@ -118,7 +118,7 @@ QString whyAtlasIsUnread(const Project& project, const FileFinder& files, const 
             std::ranges::find_if(list->inputs, [&](const QString& input) { return isExportedWhole(project, input); });
         return page == list->inputs.end() ? QString() : askForAtlas(project, path, *page);
     }
-    const QString picture = files.find(withoutExtension(path) + ".png");
+    const QString picture = files.findBeside(path, "png");
     if (!isExportedWhole(project, picture))
         return {};
     const QString text = decodeLossily(project.snapshot.read(path).left(limits::textBytes));
@@ -172,7 +172,7 @@ std::vector<Asset> unaskedAtlases(const Project& project) {
         if (list && list->inputs.size() > 1 &&
             std::all_of(list->inputs.begin() + 1, list->inputs.end(),
                         [&](const QString& page) { return isExportedWhole(project, page); }) &&
-            files.find(withoutExtension(list->companion) + ".xml").isEmpty())
+            files.findBeside(list->companion, "xml").isEmpty())
             lists.push_back(std::move(*list));
     }
     return lists;
@@ -180,13 +180,14 @@ std::vector<Asset> unaskedAtlases(const Project& project) {
 
 void reportUnreadAtlases(Project& project, const FileFinder& files) {
     QSet<QString> read;
+    read.reserve(std::ssize(project.assets));
     for (const Asset& asset : project.assets) {
         for (const QString& input : asset.inputs)
             read << input;
     }
     for (const auto& [path, file] : project.snapshot.files) {
-        const bool mayList = mayNamePictures(project.snapshot, path) || mayAccompanySprite(path);
-        if (!mayList || read.contains(path) || !project.snapshot.paths.isUnderImages(path))
+        if (read.contains(path) || !project.snapshot.paths.isUnderImages(path) ||
+            !(mayNamePictures(project.snapshot, path) || mayAccompanySprite(path)))
             continue;
         try {
             if (const QString why = whyAtlasIsUnread(project, files, path); !why.isEmpty())

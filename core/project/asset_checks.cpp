@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/base/windows_names.h"
 #include "core/project/inheritance.h"
-#include "core/project/moved_files.h"
 #include "core/project/portable_names.h"
 #include "core/project/product_sources.h"
 
@@ -60,9 +59,13 @@ void checkSymbol(Project& project, Asset& asset) {
     const Location at = namedByKey ? asset.table.location : Location{asset.path};
     if (const auto problem = project.target().symbolProblem(asset.symbol, at, "rename it, or move it into a folder"))
         block(project, asset, *problem);
-    if (asset.symbol.toLower().toUtf8().size() > longestFileName)
+    // Most symbols are far too short and too plain to be wrong as the name of a file.
+    if (asset.symbol.size() < longestFileName / 4 && !isDeviceName(asset.symbol))
+        return;
+    const QString name = asset.symbol.toLower();
+    if (name.toUtf8().size() > longestFileName)
         block(project, asset, error(Code::TooLarge, at, "its symbol is too long to name a file; shorten its path"));
-    if (auto problem = generatedNameProblem(asset.symbol.toLower() + ".cpp", at)) {
+    if (auto problem = generatedNameProblem(name + ".cpp", at)) {
         problem->symbol = asset.symbol;
         asset.blocked = asset.blocked || problem->severity == Severity::Error;
         // A file that gives the name has its own note.
@@ -93,7 +96,7 @@ void checkAsset(Project& project, Asset& asset, const std::vector<const AssetTab
         checkSymbol(project, asset);
 }
 
-void reportOrphan(Project& project, const AssetTable& table, const QStringList& unclaimed) {
+void reportOrphan(Project& project, const AssetTable& table, const std::vector<FileWithSymbol>& unclaimed) {
     const Declaration& declared = table.settings.declared;
     const ProjectPaths& paths = project.snapshot.paths;
     const QString file = likelyFileOf(project.snapshot, table, unclaimed);

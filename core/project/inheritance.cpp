@@ -9,13 +9,15 @@ namespace wolf {
 namespace {
 
 void layOver(AssetTable& table, const AssetTable& layer) {
+    table.valid = table.valid && layer.valid;
+    if (layer.valueLocations.empty())
+        return;
     for (const Setting& setting : allSettings()) {
         if (layer.valueLocations.contains(setting.key))
             setting.overlay(layer.settings, table.settings);
     }
     for (const auto& [key, place] : layer.valueLocations)
         table.valueLocations[key] = place;
-    table.valid = table.valid && layer.valid;
 }
 
 } // namespace

@@ -15,6 +15,7 @@
 #include "core/sources/source_format.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace wolf {
@@ -44,12 +45,24 @@ bool isOptIn(const Candidate* file) {
 
 void markSharedInputs(std::vector<Asset>& assets) {
     QHash<QString, int> readers;
+    readers.reserve(std::ssize(assets));
     for (const Asset& asset : assets) {
         for (const QString& input : asset.inputs)
             ++readers[input];
     }
     for (Asset& asset : assets)
         asset.sharesInput = std::ranges::any_of(asset.inputs, [&](const QString& input) { return readers[input] > 1; });
+}
+
+/// An Asset is large, so each is moved once and not at every step of the sort.
+void sortById(std::vector<Asset>& assets) {
+    std::vector<std::reference_wrapper<Asset>> order(assets.begin(), assets.end());
+    std::ranges::sort(order, std::less<>(), &Asset::id);
+    std::vector<Asset> sorted;
+    sorted.reserve(assets.size());
+    for (Asset& asset : order)
+        sorted.push_back(std::move(asset));
+    assets = std::move(sorted);
 }
 
 std::vector<Candidate> findCandidates(Project& project, const FileFinder& files,
@@ -91,7 +104,7 @@ public:
         addAnimationsOfAtlases();
         reportIdleTimes();
         addTasksAndOrphans();
-        std::ranges::sort(m_project.assets, std::less<>(), &Asset::id);
+        sortById(m_project.assets);
         linkUsedAssets(m_project);
         markSharedInputs(m_project.assets);
         findUnused(m_project, m_candidates, m_maker);
@@ -271,17 +284,17 @@ private:
 
     void addTasksAndOrphans() {
         std::vector<const AssetTable*> orphans;
-        QStringList unclaimed;
+        std::vector<FileWithSymbol> unclaimed;
         for (auto& [key, claim] : m_claims) {
             const bool isFree = claim.owner.isEmpty() && !claim.made;
             if (isFree && std::ranges::all_of(claim.files, isOptIn) && claim.table().settings.declared.task)
                 add(undrawnAsset(m_project.snapshot.paths, claim.table()), claim);
             else if (isFree)
                 orphans.insert(orphans.end(), claim.tables.begin(), claim.tables.end());
+            else if (claim.tables.empty() && claim.files.empty())
+                unclaimed.push_back({key, key.toUpper()});
             else if (claim.tables.empty())
-                unclaimed << (claim.files.empty()
-                                  ? key
-                                  : m_project.snapshot.paths.underImages(claim.files.front()->asset.path));
+                unclaimed.push_back(fileWithSymbolOf(m_project.snapshot.paths, claim.files.front()->asset));
         }
         // A suggestion compares with every name, so a folder of thousands that has moved gets only the first ones.
         constexpr std::size_t mostSuggestions = 50;

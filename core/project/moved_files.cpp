@@ -14,7 +14,7 @@ namespace wolf {
 namespace {
 
 /// Each file is read, so a large project is not searched.
-constexpr qsizetype mostFilesMeasured = 100;
+constexpr std::size_t mostFilesMeasured = 100;
 
 bool holdsItsFrames(const ProjectSnapshot& snapshot, const QString& file, const AssetSettings& settings) {
     const SourceFormat* format = sourceFormatOf(file);
@@ -27,22 +27,30 @@ bool holdsItsFrames(const ProjectSnapshot& snapshot, const QString& file, const 
     }
 }
 
-/// The file in a folder that begins the symbol, if there is just one.
-QString onlyFileInFolderOf(const QString& symbol, QStringList files) {
-    files.removeIf([&symbol](const QString& file) {
-        return !file.contains('/') || !symbol.startsWith(symbolFromName(file.section('/', 0, -2)) + '_');
-    });
-    return files.size() == 1 ? files.front() : QString();
+QStringView firstWordOf(QStringView symbol) {
+    return symbol.left(symbol.indexOf('_'));
+}
+
+QStringView lastWordOf(QStringView symbol) {
+    return symbol.mid(symbol.lastIndexOf('_') + 1);
+}
+
+template <class Test>
+QString onlyFileThat(const std::vector<FileWithSymbol>& files, const Test& passes) {
+    const auto found = std::ranges::find_if(files, passes);
+    return found != files.end() && std::none_of(found + 1, files.end(), passes) ? found->file : QString();
 }
 
 } // namespace
 
-QString fileEndingAs(const QString& symbol, const QStringList& files) {
+QString fileEndingAs(const QString& symbol, const std::vector<FileWithSymbol>& files) {
     QString found;
     qsizetype longest = 0;
-    for (const QString& file : files) {
+    for (const auto& [file, own] : files) {
+        if (own == symbol || lastWordOf(own) != lastWordOf(symbol))
+            continue;
         const QString ending = symbolFromName('_' + withoutExtension(file.section('/', -1)));
-        if (ending.size() > longest && ('_' + symbol).endsWith(ending) && symbolFromPath(file) != symbol) {
+        if (ending.size() > longest && ('_' + symbol).endsWith(ending)) {
             found = file;
             longest = ending.size();
         }
@@ -50,23 +58,27 @@ QString fileEndingAs(const QString& symbol, const QStringList& files) {
     return found;
 }
 
-QString likelyFileOf(const ProjectSnapshot& snapshot, const AssetTable& table, const QStringList& files) {
+QString likelyFileOf(const ProjectSnapshot& snapshot, const AssetTable& table,
+                     const std::vector<FileWithSymbol>& files) {
     const QString symbol = symbolOfKey(table.key);
     if (QString moved = fileEndingAs(symbol, files); !moved.isEmpty())
         return moved;
-    std::vector<QString> symbols(static_cast<std::size_t>(files.size()));
-    std::ranges::transform(files, symbols.begin(), symbolFromPath);
+    std::vector<QString> symbols(files.size());
+    std::ranges::transform(files, symbols.begin(), &FileWithSymbol::symbol);
     if (const QString nearest = nearestName(symbol, symbols); !nearest.isEmpty())
-        return files[std::ranges::find(symbols, nearest) - symbols.begin()];
+        return std::ranges::find(files, nearest, &FileWithSymbol::symbol)->file;
     // A file with a wholly new name is known only by its folder, or by being the one that the table can cut.
     const Declaration& declared = table.settings.declared;
-    if (!declared.frames && !declared.size)
-        return onlyFileInFolderOf(symbol, files);
+    if (!declared.frames && !declared.size) {
+        return onlyFileThat(files, [&symbol](const FileWithSymbol& one) {
+            return firstWordOf(one.symbol) == firstWordOf(symbol) && one.file.contains('/') &&
+                   symbol.startsWith(symbolFromName(one.file.section('/', 0, -2)) + '_');
+        });
+    }
     if (files.size() > mostFilesMeasured)
         return {};
-    QStringList fitting = files;
-    fitting.removeIf([&](const QString& file) { return !holdsItsFrames(snapshot, file, table.settings); });
-    return fitting.size() == 1 ? fitting.front() : QString();
+    return onlyFileThat(files,
+                        [&](const FileWithSymbol& one) { return holdsItsFrames(snapshot, one.file, table.settings); });
 }
 
 QString likelySource(const QString& source, const QStringList& files) {

@@ -76,6 +76,7 @@ Diagnostic wrongSource(const ProjectSnapshot& snapshot, const std::vector<const 
 std::vector<Candidate> findSources(const FileFinder& files, Diagnostics& problems) {
     const ProjectSnapshot& snapshot = files.snapshot();
     std::vector<Candidate> candidates;
+    candidates.reserve(snapshot.files.size());
     std::set<QString> companions;
     for (const auto& [path, file] : snapshot.files) {
         const SourceFormat* format = sourceFormatOf(path);
@@ -155,9 +156,12 @@ QStringList sourceChoices(const Project& project, const Asset& asset) {
     for (auto file = snapshot.files.lower_bound(stem); file != snapshot.files.end() && file->first.startsWith(stem);
          ++file)
         consider(file->first);
-    for (const Asset& other : project.assets)
-        if (other.symbol == asset.symbol && other.hasFile())
-            consider(other.path);
+    // Assets share a symbol only while they are in conflict, or while the game does not get them.
+    if (asset.blocked || !asset.settings().declared.runtime) {
+        for (const Asset& other : project.assets)
+            if (other.symbol == asset.symbol && other.hasFile())
+                consider(other.path);
+    }
     files.removeDuplicates();
     return files;
 }

@@ -27,6 +27,8 @@ QString whyUnused(const ProjectPaths& paths, const Candidate& candidate, const A
 void findUnused(Project& project, const std::vector<Candidate>& candidates, const AssetMaker& maker) {
     QSet<QString> read;
     QHash<QString, const Asset*> bySymbol;
+    read.reserve(std::ssize(project.assets));
+    bySymbol.reserve(std::ssize(project.assets));
     for (const Asset& asset : project.assets) {
         for (const QString& input : asset.inputs)
             read << input;

@@ -87,10 +87,10 @@ QString SceneArt::whyMissing(const QString& sprite) const {
         const QString nearest = nearestName(wanted, names);
         return missing + didYouMean(nearest.isEmpty() ? names.front() : nearest);
     }
-    QStringList files;
+    std::vector<FileWithSymbol> files;
     for (const Asset& asset : m_project.assets) {
         if (asset.id == asset.path && asset.hasFile())
-            files << m_project.snapshot.paths.underImages(asset.path);
+            files.push_back(fileWithSymbolOf(m_project.snapshot.paths, asset));
     }
     // What follows the file's name is a clip, a variant or an entry.
     for (qsizetype length = wanted.size(); length > 0; length = wanted.lastIndexOf('_', length - 1)) {

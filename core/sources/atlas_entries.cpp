@@ -1,10 +1,10 @@
 #include "core/sources/atlas_entries.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_memo.h"
 #include "core/base/file_roles.h"
 #include "core/base/symbols.h"
 #include "core/sources/decode.h"
-#include "core/sources/file_memo.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/sources/decode.h"
 
 #include "core/base/failure.h"
-#include "core/sources/file_memo.h"
+#include "core/base/file_memo.h"
 
 #include <atomic>
 

@@ -19,7 +19,7 @@ void addNamedPictures(Asset& asset, const QStringList& names, const FileFinder& 
         if (const QString picture = findNamedPicture(files, asset.path, name); !picture.isEmpty())
             asset.addCompanion(picture);
     }
-    const QString namesake = files.find(withoutExtension(asset.path) + ".png");
+    const QString namesake = files.findBeside(asset.path, "png");
     if (!asset.companion.isEmpty() || names.size() > 1 || namesake.isEmpty())
         return;
     asset.addCompanion(namesake);

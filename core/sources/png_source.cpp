@@ -30,7 +30,7 @@ Artwork loadAnimatedPng(const ProjectSnapshot& snapshot, const SourceFile& file)
 }
 
 bool recognisePng(Asset& asset, const FileFinder& files, Diagnostics&) {
-    if (const QString frames = files.find(withoutExtension(asset.path) + ".anim"); !frames.isEmpty())
+    if (const QString frames = files.findBeside(asset.path, "anim"); !frames.isEmpty())
         asset.addCompanion(frames);
     return true;
 }

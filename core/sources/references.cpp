@@ -2,6 +2,7 @@
 
 #include "core/base/disk.h"
 #include "core/base/failure.h"
+#include "core/base/file_memo.h"
 #include "core/base/file_roles.h"
 #include "core/base/limits.h"
 #include "core/base/symbols.h"
@@ -9,7 +10,6 @@
 #include "core/formats/toml/toml_sections.h"
 #include "core/settings/path_pattern.h"
 #include "core/settings/settings_table.h"
-#include "core/sources/file_memo.h"
 
 #include <QDir>
 
@@ -63,11 +63,9 @@ QStringList patternsInSettings(const ProjectSnapshot& snapshot, const QString& a
         if (!setting.filesNamed)
             continue;
         try {
-            const QString text = decodeText(snapshot.read(assetsToml)).text;
-            for (const TomlSection& section :
-                 text.contains(setting.key) ? tomlSections(text) : std::vector<TomlSection>()) {
-                const QStringView table =
-                    QStringView(text).mid(section.span.begin, section.span.end - section.span.begin);
+            const auto toml = sectionedToml(snapshot.read(assetsToml));
+            for (const TomlSection& section : toml->sections) {
+                const QStringView table = toml->textOf(section);
                 Diagnostics ignored;
                 const auto tables =
                     table.contains(setting.key) ? readAssetsToml(assetsToml, table.toUtf8(), ignored) : std::nullopt;
@@ -212,8 +210,9 @@ std::vector<QString> addReferredFiles(ProjectSnapshot& snapshot, const std::vect
             for (const QString& pattern : patternsInSettings(snapshot, path))
                 reader.readMatches(pattern);
         }
+        const QString extension = extensionOf(path);
         for (const SourceFormat* format : formatsOfKinds()) {
-            if (mayRefer(*format, path))
+            if (format->filesNamed && format->reads(extension))
                 reader.follow(*format, path);
         }
     }

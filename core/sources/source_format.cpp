@@ -115,8 +115,7 @@ SourceFile pictureOfSheet(const ProjectSnapshot& snapshot, const SourceFile& she
 }
 
 void findAtlasXml(Asset& asset, const FileFinder& files) {
-    if (const QString list = asset.isAtlas() ? files.find(withoutExtension(asset.path) + ".xml") : QString();
-        !list.isEmpty()) {
+    if (const QString list = asset.isAtlas() ? files.findBeside(asset.path, "xml") : QString(); !list.isEmpty()) {
         asset.inputs = {asset.path, list};
         asset.companion = list;
     }
@@ -136,12 +135,20 @@ bool isForeignPicture(const QString& path) {
 }
 
 FileFinder::FileFinder(const ProjectSnapshot& snapshot) : m_snapshot(snapshot) {
-    for (const auto& [path, file] : snapshot.files)
-        m_byFoldedPath.emplace(foldedPath(path), path);
+    m_byFoldedPath.reserve(std::ssize(snapshot.files));
+    for (const auto& [path, file] : snapshot.files) {
+        const QString folded = foldedPath(path);
+        m_byFoldedPath.emplace(folded, path);
+        m_extensions << folded.mid(folded.lastIndexOf('.') + 1);
+    }
 }
 
 QString FileFinder::find(const QString& path) const {
     return m_snapshot.contains(path) ? path : m_byFoldedPath.value(foldedPath(path));
+}
+
+QString FileFinder::findBeside(const QString& path, const QString& extension) const {
+    return m_extensions.contains(extension) ? find(withoutExtension(path) + '.' + extension) : QString();
 }
 
 } // namespace wolf

@@ -6,6 +6,7 @@
 #include "core/sources/snapshot.h"
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 #include <functional>
@@ -24,10 +25,13 @@ public:
     const ProjectSnapshot& snapshot() const { return m_snapshot; }
     /// The path as the project spells it, or an empty string.
     QString find(const QString& path) const;
+    /// The same for the file beside `path` that has its name and this extension, which is in lower case.
+    QString findBeside(const QString& path, const QString& extension) const;
 
 private:
     const ProjectSnapshot& m_snapshot;
     QHash<QString, QString> m_byFoldedPath;
+    QSet<QString> m_extensions;
 };
 
 /// One kind of file that art comes in. A format of sprites is a file of this folder and a row in

@@ -58,7 +58,7 @@ void MapWitnesses::hear(const FileFinder& files, const QString& path) {
             snapshot.contains(path) ? snapshot.read(path) : readFile(snapshot.paths.absolute(path));
         std::vector<TileGrid> grids = readTileGrids(bytes);
         // An atlas with the name of a picture is that picture's, whatever it says.
-        if (grids.empty() && extensionOf(path) == u"xml" && files.find(withoutExtension(path) + ".png").isEmpty())
+        if (grids.empty() && extensionOf(path) == u"xml" && files.findBeside(path, "png").isEmpty())
             grids = gridOfAtlas(readXmlAtlas(bytes));
         for (const TileGrid& grid : grids) {
             const QString picture = pathOfPicture(path, grid.image);

@@ -96,7 +96,7 @@ Artwork artworkOfFile(const FileFinder& files, const QString& path) {
 
 std::vector<Guess> atlasGuesses(const FileFinder& files, const QString& path) {
     const QString extension = extensionOf(path);
-    if (const QString xml = files.find(withoutExtension(path) + ".xml"); extension == u"png" && !xml.isEmpty()) {
+    if (const QString xml = files.findBeside(path, "xml"); extension == u"png" && !xml.isEmpty()) {
         if (const std::optional<Atlas> atlas = readXmlAtlas(files.snapshot().read(xml)))
             return {atlasGuess(files, *atlas, path, xml.section('/', -1) + " names them", weights::confidence::told)};
     }

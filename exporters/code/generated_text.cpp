@@ -30,6 +30,8 @@ std::string commentText(const QString& text) {
     // macOS may hand out decomposed file names, and the output must not depend on that.
     QString safe = text.normalized(QString::NormalizationForm_C);
     for (QChar& character : safe) {
+        if (character.isLetterOrNumber())
+            continue;
         const QChar::Category category = character.category();
         if (character.isSpace() || category == QChar::Other_Control || category == QChar::Other_Format)
             character = ' ';

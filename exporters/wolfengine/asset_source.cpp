@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <set>
 
@@ -23,24 +24,36 @@ using std::to_string;
 constexpr auto spriteInclude = "#include \"WolfEngine/Graphics/SpriteSystem/WE_Sprite.hpp\"\n";
 constexpr auto animationInclude = "#include \"WolfEngine/Graphics/AnimationSystem/WE_Animation.hpp\"\n";
 
-constexpr char slotTexts[] = " 0, 1, 2, 3, 4, 5, 6, 7, 8, 9,10,11,12,13,14,15,"
-                             "16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,";
-static_assert(sizeof slotTexts == slotCount * 3 + 1);
+constexpr std::size_t lettersOfPixel = 3;
+
+/// The text of every two neighbouring pixels, such as " 7,12,". Each is padded so that one move copies it.
+constexpr auto pixelPairs = [] {
+    std::array<std::array<char, 8>, std::size_t{slotCount} * slotCount> pairs{};
+    const auto tens = [](int slot) { return slot < 10 ? ' ' : static_cast<char>('0' + slot / 10); };
+    const auto ones = [](int slot) { return static_cast<char>('0' + slot % 10); };
+    for (int left = 0; left < slotCount; ++left) {
+        for (int right = 0; right < slotCount; ++right)
+            pairs[left * slotCount + right] = {tens(left), ones(left), ',', tens(right), ones(right), ','};
+    }
+    return pairs;
+}();
 
 void addPixels(std::string& text, const std::string& name, Size size, const SlotMap& image) {
     text += "constexpr uint8_t " + name + '[' + to_string(size.height) + "][" + to_string(size.width) + "] = {\n";
-    constexpr std::string_view opening = "    {";
-    const std::size_t start = text.size();
-    text.resize(start + image.size() * 3 + static_cast<std::size_t>(size.height) * (opening.size() + 2));
-    char* out = &text[start];
-    const std::uint8_t* slot = image.data();
-    for (int y = 0; y < size.height; ++y) {
-        out = std::ranges::copy(opening, out).out;
-        for (int x = 0; x < size.width; ++x, ++slot) {
-            std::memcpy(out, &slotTexts[*slot * 3], 4); // One move. What follows overwrites the fourth character.
-            out += 3;
-        }
-        out = std::ranges::copy(std::string_view("},\n"), out - 1).out;
+    const auto width = static_cast<std::size_t>(size.width);
+    std::string line = "    {";
+    const std::size_t opening = line.size();
+    const std::size_t closing = opening + width * lettersOfPixel - 1;
+    line.resize(closing + sizeof pixelPairs[0]);
+    for (const std::uint8_t* row = image.data(); row != image.data() + image.size(); row += width) {
+        char* out = &line[opening];
+        const std::uint8_t* slot = row;
+        for (; slot != row + width / 2 * 2; slot += 2, out += 2 * lettersOfPixel)
+            std::memcpy(out, &pixelPairs[slot[0] * std::size_t{slotCount} + slot[1]], sizeof pixelPairs[0]);
+        if (width % 2 == 1)
+            std::memcpy(out, &pixelPairs[slot[0] * std::size_t{slotCount}], lettersOfPixel);
+        const char* end = std::ranges::copy(std::string_view("},\n"), &line[closing]).out;
+        text.append(line.data(), static_cast<std::size_t>(end - line.data()));
     }
     text += "};\n";
 }
@@ -96,11 +109,10 @@ void addColours(std::string& text, const std::string& declaration, const DeviceC
         addList(list, DeviceColours(), 8, hexLiteral);
         return list;
     }();
-    auto digit = text.insert(text.end(), blank.begin(), blank.end());
+    char* digit = &*text.insert(text.end(), blank.begin(), blank.end());
     for (const Rgb565 colour : colours) {
-        digit = std::find(digit, text.end(), 'x') + 1;
-        for (int shift = 12; shift >= 0; shift -= 4)
-            *digit++ = "0123456789ABCDEF"[colour >> shift & 0xF];
+        const auto hex = [colour](int shift) { return "0123456789ABCDEF"[colour >> shift & 0xF]; };
+        digit = std::ranges::copy(std::array{hex(12), hex(8), hex(4), hex(0)}, std::strchr(digit, 'x') + 1).out;
     }
 }
 
@@ -224,7 +236,9 @@ private:
 
 std::string emitAssetSource(const ExportedAsset& asset) {
     const ConvertedAsset& converted = *asset.converted;
-    std::string text = generatedBanner(asset.source) + spriteInclude;
+    std::string text = generatedBanner(asset.source);
+    text.reserve(2048 + converted.images.size() * converted.size.area() * (lettersOfPixel + 1));
+    text += spriteInclude;
     if (converted.kind == AssetKind::Animation)
         text += animationInclude;
     if (asset.palette != nullptr) {

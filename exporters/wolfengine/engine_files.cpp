@@ -10,6 +10,7 @@
 #include "exporters/wolfengine/palette_header.h"
 
 #include <QDir>
+#include <QStringBuilder>
 
 namespace wolf::wolfengine {
 namespace {
@@ -64,7 +65,7 @@ std::string assetsHeaderText(const Project& project, const ProjectBuild& build) 
     std::vector<ExportedAsset> exported;
     for (std::size_t position = 0; position < project.assets.size(); ++position) {
         if (build.assets[position].converted)
-            exported.push_back(exportedAsset(project, build, position));
+            exported.push_back({project.assets[position].symbol, {}, build.assets[position].converted.get()});
     }
     SharedDeclarations shared;
     for (const ProductWriter& writer : productWriters()) {
@@ -132,7 +133,9 @@ std::vector<OutputFile> engineFiles(const Project& project) {
 }
 
 QString engineFileOf(const Asset& asset) {
-    return asset.givesProduct() ? fileOfKind(asset.kind()) : "sprites/" + asset.symbol.toLower() + ".cpp";
+    if (asset.givesProduct())
+        return fileOfKind(asset.kind());
+    return QLatin1String("sprites/") % asset.symbol.toLower() % QLatin1String(".cpp");
 }
 
 bool mayBeEngineFile(const QString& path) {

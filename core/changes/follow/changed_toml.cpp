@@ -1,8 +1,8 @@
 #include "core/changes/follow/changed_toml.h"
 
+#include "core/base/file_memo.h"
 #include "core/changes/palettes/palette_files.h"
 #include "core/formats/toml/toml_sections.h"
-#include "core/sources/file_memo.h"
 
 #include <algorithm>
 
@@ -82,8 +82,8 @@ std::vector<ChangedTable> changedTables(const Project& before, const Edit& edit)
         return {};
     const QByteArray old = before.snapshot.contains(path) ? before.snapshot.read(path) : QByteArray();
     const QByteArray now = edited->second.value_or(QByteArray());
-    static FileMemo<std::vector<ChangedTable>> memo; // Several followers ask.
-    return *memo.get(path, {old, now}, [&] { return tablesThatDiffer(SectionedToml(old), SectionedToml(now)); });
+    static FileMemo<std::vector<ChangedTable>> memo(2); // Several followers ask.
+    return *memo.get(path, {old, now}, [&] { return tablesThatDiffer(*sectionedToml(old), *sectionedToml(now)); });
 }
 
 } // namespace wolf

@@ -45,12 +45,14 @@ QString tomlIntegers(const std::vector<int>& numbers) {
     return '[' + spelled.join(", ") + ']';
 }
 
-TomlEditor::TomlEditor(const QByteArray& bytes, const QString& onlyTable) : m_file(decodeText(bytes)) {
+TomlEditor::TomlEditor(const QByteArray& bytes, const QString& onlyTable) {
+    const auto sectioned = onlyTable.isEmpty() ? nullptr : sectionedToml(bytes);
+    m_file = sectioned ? TextFile{sectioned->text, sectioned->encoding} : decodeText(bytes);
     QString& text = m_file.text;
     const qsizetype firstBreak = text.indexOf('\n');
     m_lineEnd = firstBreak > 0 && text[firstBreak - 1] == '\r' ? "\r\n" : "\n";
-    if (!onlyTable.isEmpty()) {
-        const TextSpan span = surroundingsOf(text, onlyTable);
+    if (sectioned) {
+        const TextSpan span = surroundingsOf(*sectioned, onlyTable);
         m_textBefore = text.left(span.begin);
         m_textAfter = text.mid(span.end);
         text = textOf(span);

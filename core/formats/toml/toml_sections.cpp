@@ -1,6 +1,6 @@
 #include "core/formats/toml/toml_sections.h"
 
-#include "core/base/text.h"
+#include "core/base/file_memo.h"
 
 #include <algorithm>
 
@@ -34,8 +34,6 @@ qsizetype endOfStatement(QStringView text, qsizetype at) {
     return text.size();
 }
 
-} // namespace
-
 std::vector<TomlSection> tomlSections(QStringView text) {
     std::vector<TomlSection> sections;
     bool underHeader = false;
@@ -54,14 +52,24 @@ std::vector<TomlSection> tomlSections(QStringView text) {
     return sections;
 }
 
-SectionedToml::SectionedToml(const QByteArray& bytes) : text(decodeText(bytes).text), sections(tomlSections(text)) {}
+} // namespace
+
+std::shared_ptr<const SectionedToml> sectionedToml(const QByteArray& bytes) {
+    // One edit asks several times, about the file before it and after it.
+    static FileMemo<SectionedToml> memo(4);
+    return memo.get({}, {bytes}, [&bytes] {
+        const TextFile file = decodeText(bytes);
+        return SectionedToml{file, tomlSections(file.text)};
+    });
+}
 
 QStringView SectionedToml::textOf(const TomlSection& section) const {
     return QStringView(text).mid(section.span.begin, section.span.end - section.span.begin);
 }
 
-TextSpan surroundingsOf(QStringView text, const QString& table) {
-    const std::vector<TomlSection> sections = tomlSections(text);
+TextSpan surroundingsOf(const SectionedToml& toml, const QString& table) {
+    const QStringView text = toml.text;
+    const std::vector<TomlSection>& sections = toml.sections;
     const auto first = std::ranges::find(sections, table, &TomlSection::key);
     const auto isOwn = [&](const TomlSection& section) { return section.key == table; };
     const auto after = std::find_if_not(first, sections.end(), isOwn);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/formats/toml/toml_outline.h"
+
+#include <memory>
 
 namespace wolf {
 
@@ -11,23 +14,19 @@ struct TomlSection {
     int line = 0;  ///< from 1
 };
 
-/// Splits the text into sections, which is far quicker than parsing it. For text that is not TOML the result means
-/// nothing.
-std::vector<TomlSection> tomlSections(QStringView text);
-
 /// A TOML file's text with its sections.
-struct SectionedToml {
-    /// Throws Failure when the bytes are not text.
-    explicit SectionedToml(const QByteArray& bytes);
+struct SectionedToml : TextFile {
+    std::vector<TomlSection> sections;
 
     QStringView textOf(const TomlSection& section) const;
-
-    QString text;
-    std::vector<TomlSection> sections;
 };
+
+/// Splits the file into sections, which is far quicker than parsing it. For text that is not TOML the result means
+/// nothing. Throws Failure when the bytes are not text.
+std::shared_ptr<const SectionedToml> sectionedToml(const QByteArray& bytes);
 
 /// The lines that an edit of one table of the root can touch: its own, and the section before. For a table that
 /// is not there, the end of the text; for one that is scattered or has no header, all of it.
-TextSpan surroundingsOf(QStringView text, const QString& table);
+TextSpan surroundingsOf(const SectionedToml& toml, const QString& table);
 
 } // namespace wolf

@@ -29,6 +29,8 @@ private slots:
             {"\u72FC.png", "\u72FC"},
             {"a\U0001F43A.png", "A_"},
             {"x\u00B2.png", "X_"},
+            {"\U00020BB7\U0001F43Ab.png", "\U00020BB7_B"},
+            {"\U0001D7D8.png", "_\U0001D7D8"},
         };
         for (const auto& [path, symbol] : cases)
             QTest::newRow(qUtf8Printable(path)) << path << symbol;

@@ -12,7 +12,7 @@
 
 namespace wolf {
 
-/// Remembers the last results of a pure function of some files, so that the assets of one sheet share the work on it.
+/// Remembers the last results of a pure function of some files, so that all who need one share the work on it.
 /// A result is found by the files' content, so none is ever stale. Threads that ask for the same one wait for the
 /// first.
 template <class Value>
@@ -20,6 +20,7 @@ class FileMemo {
 public:
     using Result = std::shared_ptr<const Value>;
 
+    explicit FileMemo(std::size_t mostEntries) : m_mostEntries(mostEntries) {}
     /// `bytesOf` weighs a result; without it only the files count.
     explicit FileMemo(std::function<std::size_t(const Value&)> bytesOf = {}) : m_bytesOf(std::move(bytesOf)) {}
 
@@ -51,7 +52,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostEntries = 64;
     static constexpr std::size_t mostBytes = 64 << 20; ///< besides the newest entry
 
     struct Entry {
@@ -69,11 +69,12 @@ private:
         std::size_t bytes = 0;
         std::size_t kept = 1;
         auto entry = std::next(m_entries.begin());
-        for (; entry != m_entries.end() && bytes < mostBytes && kept < mostEntries; ++entry, ++kept)
+        for (; entry != m_entries.end() && bytes < mostBytes && kept < m_mostEntries; ++entry, ++kept)
             bytes += (*entry)->bytes;
         m_entries.erase(entry, m_entries.end());
     }
 
+    std::size_t m_mostEntries = 64;
     std::function<std::size_t(const Value&)> m_bytesOf;
     std::mutex m_mutex;
     std::list<std::shared_ptr<Entry>> m_entries; ///< the last used first
