@@ -195,12 +195,21 @@ void measureEverydayActions(const test::Editor& editor) {
     editor.shell().showDock("sprite");
     editor.waitForIdle();
     QWidget* dither = editor.find("settings.dither");
-    printRow("Changing a setting of one sprite, with 5,000 tables",
-             timeToPaint(editor, [&] { QTest::keyClick(dither, Qt::Key_Down); }), oneFrame);
-    require(editor.workspace().view().currentAsset()->settings().dither == Dither::Ordered,
-            "the setting did not change");
-    editor.waitForIdle();
-    printRow("Undoing it", timeToPaint(editor, [&] { editor.trigger("edit.undo"); }), oneFrame);
+    auto* undo = editor.find<QAction>("edit.undo");
+    std::vector<Duration> changes;
+    std::vector<Duration> undos;
+    // Each change is to another sprite, so that it gives an assets.toml that has not been seen yet.
+    for (int number = 50; number < 500; number += 50) {
+        editor.select(spritePath(number));
+        changes.push_back(timeToPaint(editor, [&] { QTest::keyClick(dither, Qt::Key_Down); }));
+        require(editor.workspace().view().currentAsset()->settings().dither == Dither::Ordered,
+                "the setting did not change");
+        editor.waitForIdle();
+        undos.push_back(timeToPaint(editor, [&] { undo->trigger(); }));
+        editor.waitForIdle();
+    }
+    printRow("Changing a setting of one sprite, with 5,000 tables", percentile(changes, 50), oneFrame);
+    printRow("Undoing it", percentile(undos, 50), oneFrame);
 }
 
 void measureOverview(WatchedApplication& application, const test::Editor& editor) {

@@ -35,6 +35,10 @@ ProjectSnapshot scanFile(const QString& path) {
 Document::Document(QString dataFolder, std::function<std::optional<int>(const QString&)> frameInView)
     : m_dataFolder(std::move(dataFolder)), m_frameInView(std::move(frameInView)),
       m_draft(std::make_unique<Draft>(ProjectSnapshot{})), m_check(std::make_unique<EditCheck>(*this)) {
+    connect(this, &Document::historyChanged, this, [this] {
+        if (!unsaved().contains(m_project.assetsToml))
+            m_savedSettings.clear();
+    });
     m_filePoll.setInterval(700);
     connect(&m_filePoll, &QTimer::timeout, this, [this] { takeDisk(scanFile(m_file)); });
     m_journalTimer.setSingleShot(true);
@@ -78,23 +82,24 @@ bool Document::wait(const QString& title, const QString& root, const std::functi
 
 bool Document::open(const ProjectPaths& paths) {
     close();
+    ProjectSnapshot disk;
     Project project;
     const auto read = [&](const Say& say) {
-        ProjectSnapshot disk = recoverAndScan(paths, ScanDepth::Full);
+        disk = recoverAndScan(paths, ScanDepth::Full);
         say("Reading the settings and palettes");
-        project = resolveProject(std::move(disk));
+        project = resolveProject(disk);
     };
     if (!wait("Reading the files of " + QFileInfo(paths.root).fileName(), paths.root, read))
         return false;
     m_journal = std::make_unique<Journal>(m_dataFolder + "/recovery", paths.root);
-    m_watcher = std::make_unique<ProjectWatcher>(paths, [this](ProjectSnapshot disk) { takeDisk(std::move(disk)); });
-    reset(std::move(project));
+    m_watcher = std::make_unique<ProjectWatcher>(paths, [this](ProjectSnapshot now) { takeDisk(std::move(now)); });
+    reset(std::move(disk), std::move(project));
     return true;
 }
 
 bool Document::openFile(const QString& path) {
     close();
-    ProjectSnapshot disk = scanFile(path);
+    const ProjectSnapshot disk = scanFile(path);
     if (!disk.problems.empty()) {
         emit failed(disk.problems.front());
         return false;
@@ -102,7 +107,7 @@ bool Document::openFile(const QString& path) {
     m_journal = std::make_unique<Journal>(m_dataFolder + "/recovery", path);
     m_file = path;
     m_filePoll.start();
-    reset({std::move(disk)});
+    reset(disk, {disk});
     return true;
 }
 
@@ -114,13 +119,13 @@ void Document::close() {
     m_watcher.reset();
     m_file.clear();
     m_filePoll.stop();
-    reset({});
+    reset({}, {});
 }
 
-void Document::reset(Project project) {
+void Document::reset(ProjectSnapshot disk, Project project) {
     emit leaving();
     m_check->forget();
-    m_draft = std::make_unique<Draft>(project.snapshot);
+    m_draft = std::make_unique<Draft>(std::move(disk));
     m_saver = std::make_unique<Saver>(m_dataFolder + "/trash");
     adopt(std::move(project));
     emit historyChanged();
@@ -155,11 +160,13 @@ Subject Document::refresh(const Edit& edit, EditResult result) {
     m_saver->follow(edit);
     if (!result.patch) {
         Subject subject = subjectOf(m_project, result.resolved, edit.files);
+        m_savedSettings.note(m_project, result.resolved);
         adopt(std::move(result.resolved), edit.renames);
         return subject;
     }
     const QStringList resettled = result.patch->resettled;
     const bool structural = result.patch->structural;
+    m_savedSettings.note(m_project, resettled);
     applyPatch(m_project, std::move(*result.patch));
     Subject subject = subjectOf(m_project, edit.files, resettled);
     emit projectChanging(edit.renames);
@@ -172,6 +179,7 @@ Subject Document::refresh(const Edit& edit, EditResult result) {
 void Document::adopt(Project project, const Renames& renames) {
     m_project = std::move(project);
     emit projectChanging(renames);
+    emit projectResolved();
     emit structureChanged();
     emit projectChanged();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/saved_settings.h"
 #include "app/workspace/subject.h"
 #include "core/changes/check/intent.h"
 #include "core/changes/edit.h"
@@ -83,6 +84,7 @@ public:
 
     bool isModified() const;
     const FileChanges& unsaved() const;
+    QStringList assetsWithUnsavedSettings() const { return m_savedSettings.changedIn(m_project); }
     /// Writes every change or none. On failure it emits failed() and keeps the changes.
     bool save();
 
@@ -113,6 +115,8 @@ signals:
     /// The rarer case, just before projectChanged(): the lists of assets, settings or palettes may differ, not
     /// only pixels or slots.
     void structureChanged();
+    /// Rarer still, and just before structureChanged(): other assets, unused files or scenes may be there.
+    void projectResolved();
     /// Undo labels, isModified(), conflicts() or recoverable() may differ.
     void historyChanged();
     /// After each edit that has changed something.
@@ -126,7 +130,7 @@ private:
     friend class EditCheck;
 
     bool wait(const QString& title, const QString& root, const std::function<void(const Say&)>& work);
-    void reset(Project project);
+    void reset(ProjectSnapshot disk, Project project);
     Project resolved() const;
     void takeDisk(ProjectSnapshot disk);
     EditResult resultOf(const FileChanges& files) const;
@@ -150,6 +154,7 @@ private:
     QTimer m_journalTimer;
     std::unique_ptr<ProjectWatcher> m_watcher;
     Project m_project;
+    SavedSettings m_savedSettings;
     std::unique_ptr<EditCheck> m_check;
 };
 

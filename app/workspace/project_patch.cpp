@@ -42,11 +42,12 @@ bool holdsOnlyArt(const Project& project, const QString& path) {
 } // namespace
 
 std::optional<Patch> patchFor(const Project& project, const FileChanges& changes) {
-    Patch patch{{{}, project.assetsToml, project.palettes, {}, project.device}};
+    Patch patch{{{project.snapshot.paths}, project.assetsToml, project.palettes, {}, project.device}};
     bool changesPalettes = false;
     for (const auto& [path, content] : changes) {
         if (!content || !project.snapshot.contains(path))
             return std::nullopt;
+        patch.changed.snapshot.files[path] = {content};
         if (holdsOnlyArt(project, path) || path == project.assetsToml)
             continue;
         if (mapFormat.extensions.contains(extensionOf(path)) &&
@@ -71,12 +72,12 @@ std::optional<Patch> patchFor(const Project& project, const FileChanges& changes
             return std::nullopt;
         patch.structural = true;
     }
-    patch.changed.snapshot = withChanges(project.snapshot, changes);
     return patch;
 }
 
 void applyPatch(Project& project, Patch patch) {
-    project.snapshot = std::move(patch.changed.snapshot);
+    for (auto& [path, file] : patch.changed.snapshot.files)
+        project.snapshot.files[path] = std::move(file);
     // Views keep pointers to palettes while a slot is dragged, so each stays where it is.
     std::ranges::move(patch.changed.palettes, project.palettes.begin());
     if (patch.lines.added != 0) {

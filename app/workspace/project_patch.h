@@ -17,7 +17,7 @@ struct LineShift {
 /// A quick update of a project after a change of pixels, palettes or a few assets' settings. Applying it is far quicker
 /// than resolving a large project again, but leaves the project's problems as they were.
 struct Patch {
-    Project changed; ///< the project afterwards, with only the assets whose tables were read again
+    Project changed; ///< the project afterwards, with only the changed files and the assets that were read again
     LineShift lines;
     QStringList resettled;   ///< the assets whose settings are new
     bool structural = false; ///< more has changed than pixels and slots

@@ -5,7 +5,16 @@
 #include <algorithm>
 
 namespace wolf {
-namespace {
+QStringList assetsReading(const Project& project, const FileChanges& files) {
+    QStringList ids;
+    if (files.size() == files.count(project.assetsToml))
+        return ids;
+    for (const Asset& asset : project.assets) {
+        if (std::ranges::any_of(asset.inputs, [&files](const QString& path) { return files.contains(path); }))
+            ids << asset.id;
+    }
+    return ids;
+}
 
 QStringList resettledSince(const Project& earlier, const Project& project) {
     QStringList ids;
@@ -16,18 +25,11 @@ QStringList resettledSince(const Project& earlier, const Project& project) {
     return ids;
 }
 
-} // namespace
-
 Subject subjectOf(const Project& project, const FileChanges& files, QStringList resettled) {
-    Subject subject{.assets = std::move(resettled)};
-    for (const Asset& asset : project.assets) {
-        if (std::ranges::any_of(asset.inputs, [&files](const QString& path) { return files.contains(path); })) {
-            subject.assets << asset.id;
-            subject.redrawn = true;
-        }
-    }
+    const QStringList redrawn = assetsReading(project, files);
+    Subject subject{.assets = std::move(resettled) + redrawn};
     subject.assets.removeDuplicates();
-    subject.redrawn = subject.redrawn && subject.assets.size() == 1;
+    subject.redrawn = !redrawn.isEmpty() && subject.assets.size() == 1;
     for (const PaletteFile& file : project.palettes) {
         if (files.contains(file.path))
             subject.name = subject.palette = file.palette.name;

@@ -21,4 +21,10 @@ Subject subjectOf(const Project& project, const FileChanges& files, QStringList 
 /// Returns the subject from the projects before and after the edit, so that a deleted thing can still be named.
 Subject subjectOf(const Project& before, const Project& after, const FileChanges& files);
 
+/// The ids of the assets that read one of these files. assets.toml does not count.
+QStringList assetsReading(const Project& project, const FileChanges& files);
+
+/// The ids of the assets that are new in `project`, or have other settings there.
+QStringList resettledSince(const Project& earlier, const Project& project);
+
 } // namespace wolf

@@ -151,7 +151,7 @@ BuiltAsset refreshed(BuiltAsset earlier, const Asset& asset, const Palette* pale
     return attributed(std::move(earlier), asset);
 }
 
-ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets) {
+ProjectBuild gatherAssets(const Project& project, std::vector<BuiltAsset> assets) {
     ProjectBuild build{std::move(assets), project.problems, {}, &project.target()};
     for (std::size_t position = 0; position < build.assets.size(); ++position) {
         Diagnostics problems = build.assets[position].problems;
@@ -169,6 +169,12 @@ ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets)
         if (kind->checkTogether)
             kind->checkTogether(project, build);
     }
+    sortByLocation(build.problems);
+    return build;
+}
+
+ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets) {
+    ProjectBuild build = gatherAssets(project, std::move(assets));
     append(build.problems, checkScenes(project, build));
     sortByLocation(build.problems);
     return build;

@@ -50,7 +50,10 @@ struct ProjectBuild {
     const Target* target = &defaultTarget();                ///< the project's
 };
 
-/// Adds what only shows across assets, such as two clips with one symbol, and gathers every problem.
+/// Adds what only shows across assets, such as two clips with one symbol, and gathers their problems.
+ProjectBuild gatherAssets(const Project& project, std::vector<BuiltAsset> assets);
+
+/// The same, with the warnings about scenes too.
 ProjectBuild finishBuild(const Project& project, std::vector<BuiltAsset> assets);
 
 struct BuildOptions {

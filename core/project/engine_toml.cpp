@@ -56,10 +56,12 @@ void readEngineToml(Project& project) {
         return;
     Diagnostics problems;
     try {
-        if (const std::optional<TomlNode> root = readDespiteScenes(path, project.snapshot.read(path), problems)) {
-            problems.clear(); // checkScenes() reports what is wrong with those.
-            TomlFields fields(*root, path);
-            fields.node("scenes");
+        const auto toml = readProjectToml(path, project.snapshot.read(path));
+        if (!toml->root) {
+            problems = toml->problems;
+        } else {
+            TomlFields fields(*toml->root, path);
+            fields.node("scenes"); // checkScenes() reports what is wrong with those.
             const TomlNode* engine = fields.node("engine");
             if (engine && engine->type != TomlNode::Type::Table)
                 fields.reject("engine", "\"engine\" is one table; write [engine]");

@@ -1,6 +1,7 @@
 #include "core/scenes/scenes_toml.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_memo.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/toml/toml_fields.h"
@@ -200,18 +201,6 @@ void readSceneTables(const TomlNode& scenes, SceneFile& file) {
     }
 }
 
-} // namespace
-
-const WrittenScene* SceneFile::find(const QString& name) const {
-    for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        const auto found = std::ranges::find_if(
-            scenes, [&](const WrittenScene& written) { return written.scene.name.compare(name, letterCase) == 0; });
-        if (found != scenes.end())
-            return &*found;
-    }
-    return nullptr;
-}
-
 std::optional<TomlNode> readDespiteScenes(const QString& path, const QByteArray& bytes, Diagnostics& problems) {
     Diagnostics faults;
     std::optional<TomlNode> root = readTomlFile(path, bytes, faults);
@@ -230,25 +219,47 @@ std::optional<TomlNode> readDespiteScenes(const QString& path, const QByteArray&
     return root;
 }
 
-SceneFile readScenes(const ProjectSnapshot& snapshot) {
-    SceneFile file{engineTomlPath(snapshot)};
-    std::optional<TomlNode> root;
-    try {
-        if (snapshot.contains(file.path))
-            root = readDespiteScenes(file.path, snapshot.read(file.path), file.problems);
-    } catch (const Failure&) {
-        return file; // readEngineToml() reports it, and bad syntax outside the scenes.
-    }
-    if (!root)
-        return {file.path};
-    const TomlNode* engine = root->find("engine");
+SceneFile scenesIn(const TomlNode& root, SceneFile file) {
+    const TomlNode* engine = root.find("engine");
     const TomlNode* clips = engine ? engine->find("clips_sprites") : nullptr;
     file.engineClips = clips && clips->boolean;
-    if (const TomlNode* scenes = root->find("scenes"))
+    if (const TomlNode* scenes = root.find("scenes"))
         readSceneTables(*scenes, file);
     for (Diagnostic& problem : file.problems)
         problem = warning(Code::BrokenScene, problem.location, problem.message);
     return file;
+}
+
+} // namespace
+
+const WrittenScene* SceneFile::find(const QString& name) const {
+    for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto found = std::ranges::find_if(
+            scenes, [&](const WrittenScene& written) { return written.scene.name.compare(name, letterCase) == 0; });
+        if (found != scenes.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const ProjectToml> readProjectToml(const QString& path, const QByteArray& bytes) {
+    // Following and checking one edit ask several times, about the file before it and after it.
+    static FileMemo<ProjectToml> memo(4);
+    return memo.get(path, {bytes}, [&] {
+        ProjectToml toml;
+        toml.root = readDespiteScenes(path, bytes, toml.problems);
+        toml.scenes = toml.root ? scenesIn(*toml.root, {.path = path, .problems = toml.problems}) : SceneFile{path};
+        return toml;
+    });
+}
+
+SceneFile readScenes(const ProjectSnapshot& snapshot) {
+    const QString path = engineTomlPath(snapshot);
+    try {
+        return snapshot.contains(path) ? readProjectToml(path, snapshot.read(path))->scenes : SceneFile{path};
+    } catch (const Failure&) {
+        return {path}; // readEngineToml() reports it, and bad syntax outside the scenes.
+    }
 }
 
 } // namespace wolf

@@ -4,6 +4,8 @@
 #include "core/model/scene.h"
 #include "core/sources/snapshot.h"
 
+#include <memory>
+
 namespace wolf {
 
 struct WrittenScene {
@@ -28,7 +30,14 @@ struct SceneFile {
 
 SceneFile readScenes(const ProjectSnapshot& snapshot);
 
+/// wolfasset.toml as it parses.
+struct ProjectToml {
+    std::optional<TomlNode> root;
+    Diagnostics problems;
+    SceneFile scenes;
+};
+
 /// As readTomlFile(). But bad syntax among the scenes costs only them, and is a `broken-scene` warning.
-std::optional<TomlNode> readDespiteScenes(const QString& path, const QByteArray& bytes, Diagnostics& problems);
+std::shared_ptr<const ProjectToml> readProjectToml(const QString& path, const QByteArray& bytes);
 
 } // namespace wolf

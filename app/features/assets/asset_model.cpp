@@ -2,7 +2,6 @@
 
 #include "app/workspace/problem_target.h"
 #include "app/workspace/workspace.h"
-#include "core/project/engine_toml.h"
 #include "core/scenes/scenes_toml.h"
 
 namespace wolf {
@@ -30,15 +29,41 @@ QString rowNameOf(const Project& project, const Asset& asset) {
     return asset.origin == Asset::Origin::Source ? asset.table.key : asset.path.mid(asset.path.lastIndexOf('/') + 1);
 }
 
-QStandardItem* newItem(AssetModel::Row row, const QString& text, const QString& path, int place = -1) {
-    auto* item = new QStandardItem(text);
-    item->setData(static_cast<int>(row), AssetModel::RowRole);
-    item->setData(path, AssetModel::PathRole);
-    item->setData(place, AssetModel::PlaceRole);
-    item->setEditable(false);
-    item->setDragEnabled(row != AssetModel::Row::Unused && row != AssetModel::Row::Scene);
-    return item;
-}
+/// A row that keeps its values in members. QStandardItem::setData() would take most of the time of listing thousands.
+class RowItem : public QStandardItem {
+public:
+    RowItem(AssetModel::Row row, QString name, QString path, int place = -1)
+        : m_row(row), m_name(std::move(name)), m_path(std::move(path)), m_place(place) {}
+
+    QVariant data(int role) const override {
+        switch (role) {
+        case Qt::DisplayRole:
+            return m_name;
+        case AssetModel::RowRole:
+            return static_cast<int>(m_row);
+        case AssetModel::PathRole:
+            return m_path;
+        case AssetModel::PlaceRole:
+            return m_place;
+        case AssetModel::FactsRole:
+            return m_assetsBelow;
+        default:
+            return {};
+        }
+    }
+
+    void countInRowsAbove() const {
+        for (QStandardItem* above = parent(); above; above = above->parent())
+            ++static_cast<RowItem*>(above)->m_assetsBelow;
+    }
+
+private:
+    AssetModel::Row m_row;
+    QString m_name;
+    QString m_path;
+    int m_place;
+    int m_assetsBelow = 0;
+};
 
 /// Makes `count` rows of this kind follow each other from `first` on.
 void keepRows(QStandardItem& item, AssetModel::Row row, int first, int count) {
@@ -48,7 +73,7 @@ void keepRows(QStandardItem& item, AssetModel::Row row, int first, int count) {
     if (had > count)
         item.removeRows(first + count, had - count);
     for (; had < count; ++had)
-        item.insertRow(first + had, newItem(row, {}, item.data(AssetModel::PathRole).toString(), had));
+        item.insertRow(first + had, new RowItem(row, {}, item.data(AssetModel::PathRole).toString(), had));
 }
 
 } // namespace
@@ -61,14 +86,15 @@ bool AssetModel::list(const SpriteFilter& filter) {
     std::vector<Listed> listed;
     for (const Asset& asset : project.assets) {
         if (sieve.passes(asset))
-            listed.push_back({Row::Asset, asset.id, rowNameOf(project, asset), holderOf(asset)});
+            listed.push_back({Row::Asset, asset.id, rowNameOf(project, asset), holderOf(asset),
+                              asset.origin == Asset::Origin::File});
     }
     for (const auto& [path, why] : project.unused) {
         if (sieve.passes({.id = path}))
             listed.push_back({Row::Unused, path, path.section('/', -1), parentOf(path)});
     }
-    for (const QString& name : sceneNames()) {
-        if (sieve.passes({.id = name}))
+    for (const WrittenScene& written : readScenes(project.snapshot).scenes) {
+        if (const QString& name = written.scene.name; sieve.passes({.id = name}))
             listed.push_back({Row::Scene, name, name, {}});
     }
     if (listed == m_listed)
@@ -80,24 +106,13 @@ bool AssetModel::list(const SpriteFilter& filter) {
         const QSignalBlocker quiet(this);
         setRowCount(0);
         m_items.clear();
+        m_items.reserve(std::ssize(m_listed));
         m_holders.clear();
         addRows();
         updateClipsAndVariants(m_items.keys());
     }
     endResetModel();
     return true;
-}
-
-const QStringList& AssetModel::sceneNames() {
-    const ProjectSnapshot& snapshot = m_workspace.project().snapshot;
-    const auto file = snapshot.files.find(engineTomlPath(snapshot));
-    const std::optional<QByteArray> bytes = file == snapshot.files.end() ? std::nullopt : file->second.bytes;
-    if (std::exchange(m_sceneBytes, bytes) != bytes) {
-        m_scenes.clear();
-        for (const WrittenScene& written : readScenes(snapshot).scenes)
-            m_scenes << written.scene.name;
-    }
-    return m_scenes;
 }
 
 void AssetModel::addRows() {
@@ -113,20 +128,20 @@ void AssetModel::addRows() {
     std::multimap<QString, const Listed*> sorted;
     for (const Listed& listed : m_listed) {
         if (listed.row != Row::Scene)
-            sorted.emplace(orderOf(orderOf, listed.path), &listed);
+            sorted.emplace_hint(sorted.end(), listed.isFile ? pathOrder(listed.path) : orderOf(orderOf, listed.path),
+                                &listed);
     }
     for (const auto& [order, listed] : sorted) {
-        QStandardItem* item = newItem(listed->row, listed->name, listed->path);
+        auto* item = new RowItem(listed->row, listed->name, listed->path);
         holderItem(listed->holder)->appendRow(item);
         if (listed->row == Row::Unused)
             continue;
         m_items[listed->path] = item;
-        for (QStandardItem* above = item->parent(); above; above = above->parent())
-            above->setData(above->data(FactsRole).toInt() + 1, FactsRole);
+        item->countInRowsAbove();
     }
     for (const Listed& listed : m_listed) {
         if (listed.row == Row::Scene)
-            appendRow(newItem(Row::Scene, listed.name, listed.path));
+            appendRow(new RowItem(Row::Scene, listed.name, listed.path));
     }
 }
 
@@ -138,8 +153,7 @@ QStandardItem* AssetModel::holderItem(const QString& path) {
         return item;
     if (const Asset* atlas = project.find(path); atlas && atlas->path != path)
         return holderItem(atlas->path);
-    QStandardItem* item =
-        newItem(project.snapshot.contains(path) ? Row::File : Row::Folder, path.section('/', -1), path);
+    auto* item = new RowItem(project.snapshot.contains(path) ? Row::File : Row::Folder, path.section('/', -1), path);
     holderItem(parentOf(path))->appendRow(item);
     return m_holders[path] = item;
 }
@@ -187,36 +201,20 @@ void AssetModel::updateProblems() {
 }
 
 void AssetModel::updateUnsaved() {
-    const Project& project = m_workspace.project();
-    const FileChanges& unsaved = m_workspace.document().unsaved();
-    const bool settingsEdited = unsaved.contains(project.assetsToml);
+    const Document& document = m_workspace.document();
+    QStringList changed = document.assetsWithUnsavedSettings() + assetsReading(document.project(), document.unsaved());
+    for (const auto& file : document.unsaved())
+        changed << file.first;
     m_unsaved.clear();
-    const auto mark = [this](const QString& start) {
+    for (const QString& start : changed) {
         for (const QString& path : lineOf(start))
             m_unsaved << path;
-    };
-    const auto hasSavedSettings = [this](const Asset& asset) {
-        const auto saved = m_savedSettings.constFind(asset.id);
-        return saved == m_savedSettings.cend() ? asset.settings() == AssetSettings() : *saved == asset.settings();
-    };
-    for (const auto& file : unsaved)
-        mark(file.first);
-    for (auto asset = project.assets.begin(); !unsaved.empty() && asset != project.assets.end(); ++asset) {
-        if ((settingsEdited && !hasSavedSettings(*asset)) ||
-            std::ranges::any_of(asset->inputs, [&](const QString& input) { return unsaved.contains(input); }))
-            mark(asset->id);
     }
 }
 
-void AssetModel::noteSavedSettings() {
-    const Project& project = m_workspace.project();
-    if (m_workspace.document().unsaved().contains(project.assetsToml))
-        return;
-    // Copying thousands of settings takes part of a frame, so those that are noted already are only compared.
-    for (const Asset& asset : project.assets) {
-        if (AssetSettings& saved = m_savedSettings[asset.id]; saved != asset.settings())
-            saved = asset.settings();
-    }
+Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags flags = QStandardItemModel::flags(index) & ~Qt::ItemIsEditable;
+    return rowOf(index) == Row::Unused || rowOf(index) == Row::Scene ? flags & ~Qt::ItemIsDragEnabled : flags;
 }
 
 QModelIndex AssetModel::indexOf(const QString& id) const {

@@ -2,7 +2,6 @@
 
 #include "app/workspace/asset_filter.h"
 #include "core/base/diagnostic.h"
-#include "core/model/settings.h"
 
 #include <QHash>
 #include <QSet>
@@ -48,14 +47,13 @@ public:
     void updateClipsAndVariants(const QStringList& ids);
     void updateProblems();
     void updateUnsaved();
-    /// Keeps the settings to compare with, if they are those on disk.
-    void noteSavedSettings();
 
     QModelIndex indexOf(const QString& id) const;
     /// The row's own asset, or all that are listed inside a folder or a file. An atlas stands for its entries.
     QStringList assetsIn(const QModelIndex& index) const;
 
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
     struct Listed {
@@ -63,11 +61,11 @@ private:
         QString path;
         QString name;
         QString holder;
+        bool isFile = true; ///< false: an asset that a table or an atlas makes
 
         bool operator==(const Listed&) const = default;
     };
 
-    const QStringList& sceneNames();
     void addRows();
     QStandardItem* holderItem(const QString& path);
     /// The path or id, and those of all rows above it.
@@ -77,11 +75,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Listed> m_listed;
-    std::optional<QByteArray> m_sceneBytes; ///< that the names were read from
-    QStringList m_scenes;
     QHash<QString, QStandardItem*> m_items;
     QHash<QString, QStandardItem*> m_holders;
-    QHash<QString, AssetSettings> m_savedSettings;
     QSet<QString> m_unsaved;
     QHash<QString, Severity> m_severities;
     QHash<QString, QStringList> m_messages;

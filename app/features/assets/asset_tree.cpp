@@ -63,9 +63,11 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
         if (!m_arranging)
             m_unfolded << AssetModel::pathOf(row);
     });
-    connect(&workspace.document(), &Document::structureChanged, this, &AssetTree::relist);
-    for (const auto signal : {&Document::structureChanged, &Document::saved})
-        connect(&workspace.document(), signal, m_model, &AssetModel::noteSavedSettings);
+    connect(&workspace.document(), &Document::projectResolved, this, &AssetTree::relist);
+    connect(&workspace.document(), &Document::structureChanged, this, [this] {
+        if (!m_filter.words.isEmpty()) // The filter reads the names of palettes too.
+            relist();
+    });
     connect(&workspace.document(), &Document::historyChanged, this, [this] {
         m_model->updateUnsaved();
         viewport()->update();
@@ -88,7 +90,7 @@ AssetTree::AssetTree(Workspace& workspace) : m_workspace(workspace), m_model(new
             m_model->updateClipsAndVariants(paths);
         }
         for (const QString& path : paths)
-            foldClips(m_model->indexOf(path));
+            unfold(m_model->indexOf(path));
         if (wasThere && !current.isValid())
             showSelection();
         else if (wasInSight && !showsCurrentRow(*this)) // The rows of variants have come in above it.
@@ -138,21 +140,21 @@ void AssetTree::relist() {
 }
 
 void AssetTree::expandFolders(const QModelIndex& parent) {
-    const QScopedValueRollback arranging(m_arranging, true);
     for (int row = 0; row < m_model->rowCount(parent); ++row) {
         const QModelIndex index = m_model->index(row, 0, parent);
-        // Assets too, so that variants show as soon as they are known.
-        if (!m_collapsed.contains(AssetModel::pathOf(index)))
-            expand(index);
-        foldClips(index);
+        unfold(index);
         expandFolders(index);
     }
 }
 
-// One file's clips could fill the tree, and the timeline shows them anyway.
-void AssetTree::foldClips(const QModelIndex& row) {
-    const QModelIndex first = row.isValid() ? m_model->index(0, 0, row) : QModelIndex();
-    if (AssetModel::rowOf(first) == AssetModel::Row::Clip && currentIndex().parent() != row &&
+void AssetTree::unfold(const QModelIndex& row) {
+    if (!row.isValid() || !m_model->hasChildren(row))
+        return;
+    const QScopedValueRollback arranging(m_arranging, true);
+    if (!m_collapsed.contains(AssetModel::pathOf(row)))
+        expand(row);
+    // One file's clips could fill the tree, and the timeline shows them anyway.
+    if (AssetModel::rowOf(m_model->index(0, 0, row)) == AssetModel::Row::Clip && currentIndex().parent() != row &&
         !m_unfolded.contains(AssetModel::pathOf(row)))
         collapse(row);
 }

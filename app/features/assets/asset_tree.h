@@ -53,7 +53,7 @@ protected:
 private:
     void relist();
     void expandFolders(const QModelIndex& parent);
-    void foldClips(const QModelIndex& row);
+    void unfold(const QModelIndex& row);
     void showSelection();
     void followEffect();
     void keepSelected(const QStringList& ids);

@@ -60,7 +60,7 @@ BuiltSide finishedSide(const Project& project, const std::map<QString, BuiltAsse
     assets.reserve(project.assets.size());
     for (const Asset& asset : project.assets)
         assets.push_back(built.at(asset.id));
-    return {project, finishBuild(project, std::move(assets))};
+    return {project, gatherAssets(project, std::move(assets))};
 }
 
 QSet<QString> symbolsOfSide(const Project& project, const std::map<QString, BuiltAsset>& built) {

@@ -62,6 +62,14 @@ void addAsset(const Asset& asset, const ProjectSnapshot& files, Project& part) {
         copyFile(path, files, part.snapshot);
 }
 
+void addUnchangedFiles(const ProjectSnapshot& files, Project& part) {
+    copyFile(engineTomlPath(files), files, part.snapshot);
+    for (const Asset& asset : part.assets) {
+        for (const QString& path : asset.inputs)
+            copyFile(path, files, part.snapshot);
+    }
+}
+
 void sortAssets(Reach& reach) {
     for (Project* side : {&reach.before, &reach.after})
         std::ranges::sort(side->assets, {}, &Asset::id);
@@ -137,6 +145,8 @@ Reach reachOf(const Project& before, const Project& after, const Edit& edit, Lis
         if (!hasPredecessor[position])
             addAsset(after.assets[position], after.snapshot, reach.after);
     }
+    if (listed == Listed::ChangedAssets)
+        addUnchangedFiles(before.snapshot, reach.after);
     sortAssets(reach);
     if (edit.files.contains(engineTomlPath(before.snapshot)))
         addOwnersOf(spritesOfChangedItems(before, after), before, reach);

@@ -14,7 +14,7 @@ struct Reach {
     Renames renames;
 };
 
-/// How much the project after an edit lists.
+/// How much the project after an edit lists. With ChangedAssets its snapshot too holds only what has changed.
 enum class Listed { AllAssets, ChangedAssets };
 
 /// `edit` leads from `before` to `after`. A palette that is only recoloured stands for its users that have no effects
