@@ -200,7 +200,8 @@ private:
     Inspector* m_inspector = nullptr;
     QList<ViewId> m_viewIds;
     QString m_documentPath;
-    QByteArray m_layout; ///< of the docks, while another page hides them
+    bool m_opening = false; ///< a project is open, and its page is not shown yet
+    QByteArray m_layout;    ///< of the docks, while another page hides them
     QTimer* m_fitting = nullptr;
     bool m_draggingLine = false;
 };

@@ -5,8 +5,10 @@
 
 #include <QAbstractButton>
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QDir>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 
 namespace wolf {
@@ -70,6 +72,11 @@ bool Shell::openPath(const QString& path) {
     if (root != m_documentPath || !m_workspace.document().isOpen()) {
         if (!closeDocument() || !m_workspace.document().open(projectAt(root)))
             return false;
+        {
+            // Listing a large project and showing its panels each take two frames, so the window gets a turn between.
+            const QScopedValueRollback opening(m_opening, true);
+            QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        }
         showPage(m_projectPage, root);
     }
     const Project& project = m_workspace.project();
@@ -80,7 +87,7 @@ bool Shell::openPath(const QString& path) {
 
 bool Shell::closeDocument() {
     // The second click of a double click on a recent project arrives while the first one opens it.
-    if (m_workspace.document().isWaiting())
+    if (m_opening || m_workspace.document().isWaiting())
         return false;
     if (m_documentPath.isEmpty())
         return true;

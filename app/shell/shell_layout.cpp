@@ -243,11 +243,13 @@ void Shell::placeNewDocks() {
 }
 
 void Shell::resetLayout() {
+    layout()->setEnabled(false); // Or Qt would lay the window out again for each dock.
     for (Dock& dock : m_docks)
         setWanted(dock, true);
     m_layout.clear();
     placeNewDocks();
     updatePanels();
+    layout()->setEnabled(true);
     layout()->activate();
     const bool isWide = width() >= 1700;
     for (const Dock& dock : m_docks) {

@@ -45,6 +45,40 @@ std::optional<std::size_t> entryOf(const Diagnostic& problem, const std::optiona
     return after - manifest->entries.begin() - 1;
 }
 
+/// An entry's row. It makes its texts when they are shown, which spares most of ten thousand rows the work.
+class EntryRow : public QTreeWidgetItem {
+public:
+    EntryRow(const ManifestEntry& entry, std::size_t position)
+        : m_name(entry.name), m_folder(entry.dir), m_type(entry.valid ? std::optional(entry.type) : std::nullopt),
+          m_state(entry.valid && entry.declared.task ? pages::stateText(entry) : QString()), m_position(position) {}
+
+    void addProblem(const Diagnostic& problem) {
+        m_worst = std::max(m_worst, problem.severity);
+        m_messages << problem.message;
+    }
+
+    QVariant data(int column, int role) const override {
+        if (role == Qt::DisplayRole)
+            return column == 0 ? m_name : column == 2 ? m_state : m_type ? entryTypeName(*m_type) : QString();
+        if (column == 0 && role == positionRole)
+            return static_cast<uint>(m_position);
+        if (column == 0 && role == Qt::DecorationRole && !m_messages.isEmpty())
+            return severityIcon(m_worst);
+        if (column == 0 && role == Qt::ToolTipRole)
+            return plainToolTip((QStringList(joinPath({m_folder, m_name})) + m_messages).join('\n'));
+        return {};
+    }
+
+private:
+    QString m_name;
+    QString m_folder;
+    std::optional<EntryType> m_type;
+    QString m_state;
+    std::size_t m_position;
+    Severity m_worst = Severity::Note;
+    QStringList m_messages;
+};
+
 } // namespace
 
 AdventurePage::AdventurePage(Shell& shell)
@@ -180,25 +214,15 @@ void AdventurePage::fillTree() {
         if (!m_tree->topLevelItem(row)->isExpanded())
             folded.insert(m_tree->topLevelItem(row)->text(0));
     }
+    m_rows.clear();
     m_tree->clear();
     const std::optional<Manifest>& manifest = m_open.manifest();
     if (!manifest)
         return;
 
-    std::map<std::size_t, std::pair<Severity, QString>> faults;
-    for (const Diagnostic& problem : m_open.problems()) {
-        if (const auto position = entryOf(problem, manifest)) {
-            auto& [worst, messages] = faults[*position];
-            worst = std::max(worst, problem.severity);
-            messages += '\n' + problem.message;
-        }
-    }
     // The rows are complete before they join the view, which would measure its columns again for each change.
     std::map<QString, QTreeWidgetItem*> groups;
     QList<QTreeWidgetItem*> groupRows;
-    std::map<Severity, QIcon> icons;
-    for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error})
-        icons[severity] = severityIcon(severity);
     for (std::size_t position = 0; position < manifest->entries.size(); ++position) {
         const ManifestEntry& entry = manifest->entries[position];
         const QString name = entry.declared.group.isEmpty() ? "Ungrouped" : entry.declared.group;
@@ -207,13 +231,11 @@ void AdventurePage::fillTree() {
             groupRows << (group = new QTreeWidgetItem(QStringList{name}));
             group->setFont(0, m_title->font());
         }
-        auto* item = new QTreeWidgetItem(
-            group, QStringList{entry.name, entry.valid ? entryTypeName(entry.type) : QString(),
-                               entry.valid && entry.declared.task ? pages::stateText(entry) : QString()});
-        item->setData(0, positionRole, static_cast<uint>(position));
-        if (faults.contains(position))
-            item->setIcon(0, icons[faults[position].first]);
-        item->setToolTip(0, plainToolTip(joinPath({entry.dir, entry.name}) + faults[position].second));
+        group->addChild(m_rows.emplace_back(new EntryRow(entry, position)));
+    }
+    for (const Diagnostic& problem : m_open.problems()) {
+        if (const auto position = entryOf(problem, manifest))
+            static_cast<EntryRow*>(m_rows[*position])->addProblem(problem);
     }
     m_tree->addTopLevelItems(groupRows);
     m_tree->expandAll();
@@ -231,7 +253,7 @@ void AdventurePage::fillTree() {
 void AdventurePage::fillProblems() {
     m_problems->clear();
     const std::optional<Manifest>& manifest = m_open.manifest();
-    Diagnostics problems = m_open.problems();
+    std::vector<std::reference_wrapper<const Diagnostic>> problems(m_open.problems().begin(), m_open.problems().end());
     std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
     for (const Diagnostic& problem : problems) {
         if (m_problems->count() == mostListedProblems) {
@@ -270,10 +292,8 @@ void AdventurePage::showCurrent(bool keepTyping) {
 }
 
 void AdventurePage::select(std::size_t position) {
-    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
-        if ((*item)->data(0, positionRole) == QVariant(static_cast<uint>(position)))
-            m_tree->setCurrentItem(*item);
-    }
+    if (position < m_rows.size())
+        m_tree->setCurrentItem(m_rows[position]);
 }
 
 } // namespace wolf

@@ -10,6 +10,7 @@ class QLabel;
 class QListWidget;
 class QProgressBar;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace wolf {
 
@@ -37,6 +38,7 @@ private:
     QLabel* m_estimate;
     QProgressBar* m_progress;
     QTreeWidget* m_tree;
+    std::vector<QTreeWidgetItem*> m_rows; ///< one for each of Manifest::entries
     EntryPlayer* m_player;
     EntryForm* m_form;
     QListWidget* m_problems;

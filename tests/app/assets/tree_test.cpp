@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QTimer>
 #include <QTreeView>
 #include <QUrl>
 
@@ -200,6 +201,44 @@ private slots:
         QCOMPARE(marked(), "");
         document.undo();
         QCOMPARE(marked(), "hero.png");
+
+        // A sprite that goes and comes back has its saved settings, while another's are unsaved.
+        document.redo();
+        const auto withTables = [&](const char* more) {
+            document.apply("Set", test::anyChange, {{"Images/assets.toml", game.read("Images/assets.toml") + more}});
+        };
+        withTables("[huge]\nshrink = 2\n");
+        QCOMPARE(marked(), "huge.png");
+        document.apply("Delete", test::anyChange, {{"Images/hero.png", std::nullopt}});
+        document.undo();
+        QCOMPARE(marked(), "huge.png");
+        withTables("[enemies_bat2]\nmirror = true\n");
+        QCOMPARE(marked(), "enemies bat2.png");
+    }
+
+    void theFilterFollowsASetting() {
+        const TreeProject game;
+        const Editor editor(game);
+        typeInto(editor.find("tree.filter"), "warm");
+        QCOMPARE(namesIn(editor), "");
+        editor.workspace().document().apply(
+            "Set", test::anyChange,
+            {{"Images/assets.toml", game.read("Images/assets.toml").replace("GAMEBOY", "WARM")}});
+        QCOMPARE(namesIn(editor), "hero.png");
+    }
+
+    void aProjectThatIsAskedForWhileAnotherOpensIsRefused() {
+        const TreeProject game;
+        const TreeProject other;
+        const Editor editor;
+        std::optional<bool> opened;
+        connect(&editor.workspace().document(), &Document::opened, this, [&] {
+            QTimer::singleShot(0, &editor.shell(), [&] { opened = editor.shell().openPath(other.root()); });
+            editor.workspace().document().disconnect(this);
+        });
+        QVERIFY(editor.shell().openPath(game.root()));
+        QVERIFY(opened == false);
+        QCOMPARE(editor.shell().documentPath(), editor.workspace().project().snapshot.paths.root);
     }
 
     void foldersAreRenamedAndMovedInto() {

@@ -223,6 +223,7 @@ private slots:
         auto* text = editor.find<QTextBrowser>("manual.text");
         QVERIFY(text->isVisible() && text->toPlainText().contains("Library"));
         QVERIFY(!text->loadResource(QTextDocument::ImageResource, QUrl("images/editor.png")).isNull());
+        QVERIFY(!QImage(":/manual/images/game.gif").isNull()); // Qt reads a GIF only with a plugin.
         emit text->anchorClicked(QUrl("command-line.md#the-cache"));
         QCOMPARE(text->textCursor().block().text(), "The cache");
         typeInto(editor.find("manual.words"), "onion skin");
