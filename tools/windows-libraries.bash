@@ -28,11 +28,11 @@ fetch_source() {
 
 build_qt() {
     local off=(concurrent dbus direct2d direct2d1_1 directwrite3 glib icu network opengl
-        printsupport sql tabletevent vulkan xml gif ico jpeg textmarkdownreader textmarkdownwriter textodfwriter pdf
+        printsupport sql tabletevent vulkan xml ico jpeg textmarkdownwriter textodfwriter pdf
         graphicsview mdiarea wizard calendarwidget datetimeedit dial lcdnumber fontdialog fontcombobox columnview
         commandlinkbutton undoview toolbox splashscreen style_windowsvista tuiotouch jalalicalendar hijricalendar
         islamiccivilcalendar transposeproxymodel concatenatetablesproxymodel identityproxymodel movie sharedmemory
-        systemsemaphore undocommand undostack undogroup datawidgetmapper errormessage syntaxhighlighter textbrowser
+        systemsemaphore undocommand undostack undogroup datawidgetmapper errormessage syntaxhighlighter
         itemmodeltester mimetype_database)
     local settings=("${off[@]/#/-DFEATURE_}")
     fetch_source qt6-base
@@ -80,11 +80,12 @@ build_jpeg() {
     cp "$cache/jpeg/jconfig.h" "$cache"/source/libjpeg-turbo/{jerror,jmorecfg,jpeglib}.h "$prefix/include/"
 }
 
-# Without the libraries for compressed fonts, colour pictures and shaping, which WolfAsset does not use.
+# FreeType must use our zlib, because its built-in copy defines the same symbols. It needs no other library.
 build_freetype() {
     fetch_source freetype
     cmake -S "$cache/source/freetype" -B "$cache/freetype" -G Ninja --toolchain "$toolchain" \
-        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$prefix" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$prefix" -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON \
+        -DFT_REQUIRE_ZLIB=ON -DZLIB_USE_STATIC_LIBS=ON
     cmake --build "$cache/freetype" --target install
 }
 
@@ -105,13 +106,14 @@ build_small_libraries() {
     adopt_headers CLI11 CLI
 }
 
+# A step's mark holds the step's own text, so a step that has changed runs again.
 build_libraries() {
     local step
     for step in build_qt build_zstd build_small_libraries build_jpeg build_freetype; do
-        [[ -f $cache/$step.done ]] && continue
+        declare -f "$step" | cmp -s - "$cache/$step.done" && continue
         echo "Running $step, once; the log is $cache/$step.log"
         mkdir -p "$cache"
         "$step" >"$cache/$step.log" 2>&1
-        touch "$cache/$step.done"
+        declare -f "$step" >"$cache/$step.done"
     done
 }
