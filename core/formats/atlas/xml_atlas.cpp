@@ -1,11 +1,11 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas_entries.h"
 #include "core/formats/atlas/entry_names.h"
+#include "core/formats/xml/xml_reader.h"
 
 #include <QPointF>
 #include <QRegularExpression>
 #include <QStringDecoder>
-#include <QXmlStreamReader>
 
 #include <cmath>
 #include <map>
@@ -94,21 +94,17 @@ AtlasEntry readXmlEntry(const QXmlStreamAttributes& attributes, const XmlSpellin
     return withOverhang(entry);
 }
 
-/// The text in its declared encoding, without the declaration: Free Texture Packer puts a comment before that, which
-/// XML forbids. Text that is valid UTF-8 is taken for it, since editors convert a file and leave the declaration.
+/// The text in its declared encoding. Text that is valid UTF-8 is taken for it, since editors convert a file and leave
+/// the declaration.
 QString xmlText(const QByteArray& bytes) {
-    static const QRegularExpression declaration(R"(<\?xml\s[^<>\n]*+>)");
     static const QRegularExpression encoding(R"(encoding\s*=\s*["']([\w-]+))");
     QString text = decodeLossily(bytes);
     if (text.contains(QChar::ReplacementCharacter)) {
-        const QString name = encoding.match(declaration.match(text).captured()).captured(1);
+        const QString name = encoding.match(xmlDeclarationOf(text).toString()).captured(1);
         if (QStringDecoder decoder(name.toLatin1().constData());
             !name.isEmpty() && !name.startsWith(u"utf", Qt::CaseInsensitive) && decoder.isValid())
             text = decoder(bytes);
     }
-    const QRegularExpressionMatch found = declaration.match(text);
-    if (found.hasMatch())
-        text.replace(found.capturedStart(), found.capturedLength(), QString(found.capturedLength(), ' '));
     return text;
 }
 
@@ -119,13 +115,7 @@ std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
     if (!text.contains(u"<TextureAtlas", Qt::CaseInsensitive))
         return std::nullopt;
     requireTextSize(bytes);
-    // Entities can make a small file endless.
-    if (const qsizetype at = text.indexOf(u"<!ENTITY"); at >= 0) {
-        throw Failure("an atlas may not declare entities; remove this one",
-                      static_cast<int>(QStringView(text).left(at).count('\n') + 1));
-    }
-    QXmlStreamReader xml(text);
-    xml.setNamespaceProcessing(false);
+    XmlReader xml(text, "an atlas");
     const auto isAt = [&](QStringView element) { return xml.name().compare(element, Qt::CaseInsensitive) == 0; };
     if (xml.readNextStartElement() && !isAt(u"TextureAtlas"))
         return std::nullopt;
@@ -148,10 +138,7 @@ std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
                      [&] { return readXmlEntry(attributes, *spelling, context); });
         }
     }
-    if (xml.hasError()) {
-        throw Failure("the XML is broken or cut short (" + xml.errorString() + "); mend it, or export the atlas again",
-                      static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()));
-    }
+    xml.requireValid("export the atlas again");
     requireUsable(atlas);
     if (isSparrows)
         atlas.animations = sparrowAnimations(atlas.entries);

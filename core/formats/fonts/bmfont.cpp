@@ -3,9 +3,9 @@
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/xml/xml_reader.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <cmath>
@@ -66,31 +66,21 @@ void visitTextRecords(const QString& text, const BmVisitor& visit) {
 }
 
 void visitXmlRecords(const QString& text, const BmVisitor& visit) {
-    // Entities can make a small file endless.
-    if (text.contains(u"<!ENTITY"))
-        throw Failure("a font may not declare entities; remove them");
-    // XML allows nothing before its declaration, but people leave a blank line there.
-    const qsizetype first = text.indexOf('<');
-    const auto linesBefore = static_cast<int>(QStringView(text).left(first).count('\n'));
-    QXmlStreamReader xml(text.mid(first));
-    xml.setNamespaceProcessing(false);
+    XmlReader xml(text, "a font");
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
-        const qsizetype end = first + xml.characterOffset();
+        const qsizetype end = xml.characterOffset();
         BmRecord record{xml.name().toString().toLower(),
                         {},
-                        linesBefore + static_cast<int>(xml.lineNumber()),
+                        static_cast<int>(xml.lineNumber()),
                         text.lastIndexOf('<', end - 1),
                         end};
         for (const QXmlStreamAttribute& attribute : xml.attributes())
             record.values.emplace(attribute.name().toString().toLower(), attribute.value().toString());
         visit(record);
     }
-    if (xml.hasError()) {
-        throw Failure("the XML is broken or cut short (" + xml.errorString() + "); mend it, or export the font again",
-                      linesBefore + static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()));
-    }
+    xml.requireValid("export the font again");
 }
 
 void visitBmRecords(const QString& text, const BmVisitor& visit) {

@@ -1,8 +1,7 @@
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/formats/maps/map_tree.h"
-
-#include <QXmlStreamReader>
+#include "core/formats/xml/xml_reader.h"
 
 #include <algorithm>
 
@@ -12,25 +11,18 @@ namespace {
 /// Turns Tiled's XML into the tree that the same file would give as JSON.
 class TiledXml {
 public:
-    // Qt refuses a declaration that does not stand at the very start.
-    explicit TiledXml(const QString& text) : m_text(text), m_start(text.indexOf('<')), m_xml(text.mid(m_start)) {
-        m_xml.setNamespaceProcessing(false); // It would hide attributes that startTag() must count.
-    }
+    explicit TiledXml(const QString& text) : m_text(text), m_xml(text, "a map") {}
 
     JsonNode read() {
         JsonNode root;
         while (!m_xml.atEnd()) {
-            // Entities can make a small file endless.
-            if (m_xml.readNext() == QXmlStreamReader::DTD && !m_xml.entityDeclarations().empty())
-                refuse("a map may not declare XML entities; save the file again in Tiled");
-            if (m_xml.isStartElement()) {
+            if (m_xml.readNext() == QXmlStreamReader::StartElement) {
                 const QString name = m_xml.name().toString();
                 root = element(0);
                 setText(root, "type", name);
             }
         }
-        if (m_xml.hasError())
-            refuse("this is not valid XML (" + m_xml.errorString() + "); save the file again in Tiled");
+        m_xml.requireValid("save the file again in Tiled");
         return root;
     }
 
@@ -38,7 +30,7 @@ private:
     using Type = JsonNode::Type;
 
     [[noreturn]] void refuse(const QString& message, Code code = Code::Unreadable) const {
-        const auto line = m_xml.lineNumber() + QStringView(m_text).left(m_start).count('\n');
+        const auto line = m_xml.lineNumber();
         throw Failure(error(code, {{}, static_cast<int>(line), static_cast<int>(m_xml.columnNumber() + 1)}, message));
     }
 
@@ -84,7 +76,7 @@ private:
 
     /// The start tag, whose attributes become members. Qt does not tell where they stand, so the text is followed.
     JsonNode startTag() {
-        const qsizetype read = m_start + m_xml.characterOffset();
+        const qsizetype read = m_xml.characterOffset();
         qsizetype at = std::max(m_counted, m_text.lastIndexOf('<', std::min(read, m_text.size()) - 2));
         JsonNode node{.type = Type::Object, .span = spanOf(at, read)};
         const QXmlStreamAttributes attributes = m_xml.attributes();
@@ -123,7 +115,7 @@ private:
                 adopt(node, name, element(depth + 1), childName);
             }
         }
-        node.span.end = static_cast<int>(m_start + m_xml.characterOffset());
+        node.span.end = static_cast<int>(m_xml.characterOffset());
         return node;
     }
 
@@ -172,8 +164,7 @@ private:
     }
 
     const QString& m_text;
-    qsizetype m_start;
-    QXmlStreamReader m_xml;
+    XmlReader m_xml;
     qsizetype m_counted = 0;
     qsizetype m_lineStart = 0;
     int m_line = 1;

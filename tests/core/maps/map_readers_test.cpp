@@ -160,9 +160,8 @@ private slots:
             "b.tx:2: the template \"a.tx\" leads back to itself");
         row("isometric", mapXml(1, 1, "").replace("orthogonal", "isometric"), "map:1: this map is isometric");
         row("too large", mapXml(1, 1, "<layer width='99999' height='99999'/>"), "map:3: a map may have at most");
-        row("cut short", mapXml(1, 1, "").chopped(4), "map:3: this is not valid XML");
-        row("entities", "<!DOCTYPE a [<!ENTITY b 'c'>]>" + mapXml(1, 1, ""),
-            "map:1: a map may not declare XML entities");
+        row("cut short", mapXml(1, 1, "").chopped(4), "map:3: the XML is broken");
+        row("entities", "<!DOCTYPE a [<!ENTITY b 'c'>]>" + mapXml(1, 1, ""), "map:1: a map may not declare entities");
         row("a tileset", tilesetXml("a.png").toUtf8(), "map:1: this is no map");
         row("short IntGrid", smallLdtk().replace("[0, 1]", "[0]"), "map:14: the layer's data has 1 cell");
     }
