@@ -72,6 +72,10 @@ private slots:
         window.copy(sourcePath("tools/palettes"), "tools/palettes");
         const Editor editor(window);
         assignWarm(editor, editor.workspace().view().currentId());
+        editor.press(QKeySequence("Ctrl+Z"));
+        QVERIFY(editor.shell().statusBar()->currentMessage().startsWith("Undone"));
+        assignWarm(editor, editor.workspace().view().currentId());
+        QCOMPARE(editor.shell().statusBar()->currentMessage(), "");
         QVERIFY(editor.shell().isWindowModified());
         editor.press(QKeySequence("Ctrl+E"));
         editor.waitForIdle();

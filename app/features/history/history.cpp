@@ -8,6 +8,7 @@
 
 #include <QMenu>
 #include <QPointer>
+#include <QStatusBar>
 
 namespace wolf {
 namespace {
@@ -105,6 +106,10 @@ void installUndo(Shell& shell) {
                              document.redo();
                              shell.showStatus("Redone: " + stepText(document.undoLabel(), document.undoSubject()));
                          });
+    QObject::connect(&document, &Document::edited, &shell, [bar = shell.statusBar()] {
+        if (bar->currentMessage().startsWith("Undone: ") || bar->currentMessage().startsWith("Redone: "))
+            bar->clearMessage();
+    });
     redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Shift+Z")});
     shell.menu(Menu::Edit)->addSeparator();
     auto* separator = new QAction(&shell);
