@@ -29,10 +29,8 @@ void printHowToPlayOnEngine(const QString& root) {
     printLine("To play, you need CMake, a C++20 compiler and SDL 3. In the checkout's top folder, run:\n");
     if (!plan.changes.empty() || !plan.instructions.empty())
         printLine("    wolfasset-export switch --desktop");
-    printLine("    cmake -S desktop -B desktop/build\n"
-              "    cmake --build desktop/build\n"
-              "    desktop/build/WolfEngine_Desktop\n\n"
-              "The keys W, A, S and D walk, and Z is the button A, which starts the game and jumps.");
+    printLine(desktopCommands + '\n');
+    printLine("The keys W, A, S and D walk, and Z is the button A, which starts the game and jumps.");
 }
 
 int initEngineExample(const Arguments& arguments, const QString& root) {

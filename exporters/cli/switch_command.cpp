@@ -37,9 +37,7 @@ QString stepAfterSwitch(const SwitchPlan& plan, bool dryRun) {
     const SwitchPlan desktop = planSwitch(plan.read.paths.root, SwitchScope::WithDesktop);
     if (!desktop.changes.empty() || !desktop.instructions.empty())
         return next + "\nTo play without a board, first run: wolfasset-export switch --desktop";
-    return next + "\nTo play without a board, install SDL 3, and start the program that these commands build:\n"
-                  "    cmake -S desktop -B desktop/build\n"
-                  "    cmake --build desktop/build";
+    return next + "\nTo play without a board, install SDL 3, and run:\n" + desktopCommands;
 }
 
 int runSwitch(const Arguments& arguments) {

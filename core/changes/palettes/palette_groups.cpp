@@ -85,20 +85,6 @@ PaletteGroups groupedPalettes(const Project& project, const QString& name,
     return groups;
 }
 
-std::vector<PaletteGroups> groupingsUpTo(const Project& project, const QString& name,
-                                         const std::vector<LoadedSprite>& loadedSprites, int most,
-                                         const SharingRules& rules, const Progress& progress) {
-    const auto drawn = std::ranges::count_if(
-        loadedSprites, [](const LoadedSprite& loadedSprite) { return !coloursOf(loadedSprite).empty(); });
-    std::vector<PaletteGroups> groupings(
-        static_cast<std::size_t>(std::max<std::ptrdiff_t>(1, std::min<std::ptrdiff_t>(drawn, most))));
-    for (std::size_t at = 0; at < groupings.size(); ++at) {
-        groupings[at] = groupedPalettes(project, name, loadedSprites, static_cast<int>(at) + 1, rules,
-                                        partOf(progress, at, at + 1, groupings.size()));
-    }
-    return groupings;
-}
-
 GroupsDamage damageOfGroups(const PaletteGroups& groups) {
     GroupsDamage damage;
     int count = 0;

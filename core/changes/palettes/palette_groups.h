@@ -29,11 +29,6 @@ PaletteGroups groupedPalettes(const Project& project, const QString& name,
                               const std::vector<LoadedSprite>& loadedSprites, int count, const SharingRules& rules,
                               const Progress& progress = {});
 
-/// groupedPalettes() for each count from 1 to `most`, or to the number of sprites.
-std::vector<PaletteGroups> groupingsUpTo(const Project& project, const QString& name,
-                                         const std::vector<LoadedSprite>& loadedSprites, int most,
-                                         const SharingRules& rules, const Progress& progress = {});
-
 /// Over all sprites that have no errors.
 struct GroupsDamage {
     double mean = 0;

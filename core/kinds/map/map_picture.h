@@ -24,7 +24,4 @@ Picture mapPicture(const ConvertedLevel& level, std::span<const Rgb565> colours,
 /// The same over a picture of the view's size.
 void drawMapOn(Picture& picture, const ConvertedLevel& level, std::span<const Rgb565> colours, const MapView& view);
 
-/// The flags at one of the map's pixels, as bits of ConvertedMap::flags.
-std::uint64_t flagsAt(const ConvertedLevel& level, Point pixel);
-
 } // namespace wolf

@@ -24,4 +24,9 @@ SwitchPlan planSwitch(const QString& root, SwitchScope scope = SwitchScope::Conv
 
 bool hasDesktopBuild(const SwitchPlan& plan);
 
+/// The commands that build the game for the desktop and start it, each on an indented line.
+inline const QString desktopCommands = QStringLiteral("    cmake -S desktop -B desktop/build\n"
+                                                      "    cmake --build desktop/build\n"
+                                                      "    desktop/build/WolfEngine_Desktop");
+
 } // namespace wolf

@@ -4,6 +4,7 @@
 #include "core/formats/maps/editing/write_cells.h"
 #include "tests/app/preview/preview_support.h"
 #include "tests/core/painting/painted_project.h"
+#include "tests/support/map_flags.h"
 #include "tests/support/map_writer.h"
 #include "tests/support/suite.h"
 

@@ -61,10 +61,11 @@ private slots:
         const Troupe troupe;
         const Project project = troupe.project();
         const auto loadedSprites = loadSelectedSprites(project, {"Images/a.png", "Images/b.png", "Images/e.png"});
-        const auto groupings = groupingsUpTo(project, "PALETTE_X", loadedSprites, 8, {.colours = 2});
-        QCOMPARE(groupings.size(), 2U);
-        QVERIFY(damageOfGroups(groupings[0]).mean > noticeableDamage);
-        QCOMPARE(damageOfGroups(groupings[1]).worst, 0.0);
+        const auto damageWith = [&](int count) {
+            return damageOfGroups(groupedPalettes(project, "PALETTE_X", loadedSprites, count, {.colours = 2}));
+        };
+        QVERIFY(damageWith(1).mean > noticeableDamage);
+        QCOMPARE(damageWith(2).worst, 0.0);
     }
 };
 

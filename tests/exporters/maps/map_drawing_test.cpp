@@ -2,6 +2,7 @@
 #include "core/kinds/map/map_picture.h"
 #include "core/kinds/map/map_product.h"
 #include "exporters/runtime/packed_maps.h"
+#include "tests/support/map_flags.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -209,9 +210,10 @@ private slots:
             const Rect box{camera.x, camera.y, dice.between(0, 9), dice.between(0, 9)};
             bool touches = false;
             for (int at = 0; at < box.width * box.height; ++at)
-                touches = touches || flagsAt(map.levels[0], {box.x + at % box.width, box.y + at / box.width}) != 0;
+                touches =
+                    touches || test::flagsAt(map.levels[0], {box.x + at % box.width, box.y + at / box.width}) != 0;
             QCOMPARE(wa_map_touches(&exported.map, box.x, box.y, box.width, box.height, 1), touches);
-            QCOMPARE(wa_map_flags(&exported.map, box.x, box.y), flagsAt(map.levels[0], camera));
+            QCOMPARE(wa_map_flags(&exported.map, box.x, box.y), test::flagsAt(map.levels[0], camera));
 
             for (const int far : {INT_MIN, INT_MAX}) {
                 const wa_canvas farAway{pixels.data(), far, far, band.width, band.height, false};

@@ -47,7 +47,7 @@ private slots:
                  qPrintable(first));
         QCOMPARE(project.read("desktop/main_desktop.cpp"), desktopMain);
         const QString second = project.exporter({"switch", "--desktop"}).out;
-        QVERIFY2(second.contains("\n10 files changed\n") && second.endsWith("cmake --build desktop/build\n"),
+        QVERIFY2(second.contains("\n10 files changed\n") && second.endsWith("desktop/build/WolfEngine_Desktop\n"),
                  qPrintable(second));
 
         const Scratch atOnce;
