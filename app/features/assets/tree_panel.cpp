@@ -177,7 +177,10 @@ QWidget* treePanel(Shell& shell, AssetTree* tree) {
         if (tree->isVisible())
             tree->setFocus();
         // The panel has its final size only after the window's next layout.
-        QTimer::singleShot(0, tree, [tree] { tree->scrollTo(tree->currentIndex()); });
+        QTimer::singleShot(0, tree, [tree] {
+            tree->scrollToTop();
+            tree->scrollTo(tree->currentIndex());
+        });
     });
     return panel;
 }

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTimer>
 #include <QTreeView>
 #include <QUrl>
@@ -214,6 +215,16 @@ private slots:
         QCOMPARE(marked(), "huge.png");
         withTables("[enemies_bat2]\nmirror = true\n");
         QCOMPARE(marked(), "enemies bat2.png");
+    }
+
+    void aProjectOpensAtTheTopOfTheTree() {
+        const TreeProject game;
+        for (int number = 0; number < 30; ++number)
+            game.write(QString("Images/more%1.png").arg(number), drawing({"g"}));
+        const Editor editor(game);
+        const QScrollBar* bar = treeOf(editor)->verticalScrollBar();
+        QVERIFY(bar->maximum() > 0);
+        QCOMPARE(bar->value(), 0);
     }
 
     void theFilterFollowsASetting() {
