@@ -13,7 +13,7 @@ make_comparison_project() {
     ln -s scenes "$project/Images/again"
     cp Images/scenes/moonrise.png "$project/stray.png"
     [[ -n $corpus ]] || return 0
-    cp -r --no-preserve=mode "$corpus"/{sprites,pngsuite,aseprite,sheets,gif,packs} "$project/Images/"
+    cp -r --no-preserve=mode "$corpus"/{sprites,pngsuite,aseprite,sheets,gif,packs,maps,fonts} "$project/Images/"
     for way in plain matched resized effects; do
         cp -r --no-preserve=mode "$corpus/manycolour" "$project/Images/$way"
     done
@@ -60,10 +60,14 @@ require_same_bytes() {
             echo "status $?"
             "${exporter[@]}" report --json
             echo "status $?"
+            printf '[engine]\ntarget = "c"\n' >wolfasset.toml
+            "${exporter[@]}" --no-cache --json --out c
+            echo "status $?"
         ) >"$scratch/$side.log" 2>&1
         mv "$scratch/$side.log" "$scratch/$side/printed.txt"
     done
     diff -r --no-dereference "$scratch/here" "$scratch/there"
     test -s "$scratch/there/src/GeneratedAssets/WE_Assets.hpp"
-    echo "The same bytes and messages, for $(find "$scratch/there/src/GeneratedAssets" -type f | wc -l) generated files."
+    test -s "$scratch/there/c/assets.h"
+    echo "The same bytes and messages, for $(find "$scratch"/there/{src,c} -type f | wc -l) generated files."
 }
