@@ -105,12 +105,20 @@ void appendChanges(UnmeantChanges& to, UnmeantChanges more) {
     std::ranges::move(more, std::back_inserter(to));
 }
 
+const Diagnostic* newEffectWarning(const BuiltAsset& before, const BuiltAsset& after) {
+    const auto found = std::ranges::find_if(after.problems, [&before](const Diagnostic& problem) {
+        return problem.severity == Severity::Warning && problem.location.setting.startsWith(u"effects") &&
+               std::ranges::count(before.problems, problem.code, &Diagnostic::code) == 0;
+    });
+    return found == after.problems.end() ? nullptr : &*found;
+}
+
 UnmeantChanges changesOfAsset(const Asset& old, const Reach& reach, const BuiltSide& before, const BuiltSide& after,
                               const Intent& intent) {
     const BuiltAsset& was = before.builtOf(old);
     if (!was.isExported())
         return {};
-    const Aspects meant = intent.of(old);
+    Aspects meant = intent.of(old);
     const auto successor = reach.successors.find(old.id);
     const Asset* now = successor == reach.successors.end() ? nullptr : reach.after.find(successor->second);
     if (!now || !now->isForTheGame()) {
@@ -127,11 +135,19 @@ UnmeantChanges changesOfAsset(const Asset& old, const Reach& reach, const BuiltS
                  old.symbol + " would no longer be exported" + (problem ? ": " + problem->message : ""),
                  before.pictureOf(old)}};
     }
+    const bool isPlaceholder = !old.hasFile() && !now->hasFile();
+    if (isPlaceholder)
+        meant |= Aspect::Pixels;
     UnmeantChanges changes =
         was.converted && next.converted
             ? compareAssets(comparedAsset(old, *was.converted, before.project.paletteOf(old)),
                             comparedAsset(*now, *next.converted, after.project.paletteOf(*now)), meant, intent.clip)
             : compareProducts(old, was, *now, next, meant);
+    // A placeholder shows nothing of what its effects will do, so only a warning tells that one is broken.
+    if (isPlaceholder && !meant.testFlag(Aspect::Effects) && was.converted && next.converted) {
+        if (const Diagnostic* warning = newEffectWarning(was, next))
+            changes.push_back({ChangeKind::Effect, old.symbol + " would get a warning: " + warning->message});
+    }
     const bool renamed = reach.renames.assets.contains(old.id) || reach.renames.assets.contains(old.atlas);
     if (old.symbol != now->symbol && !renamed && !meant.testFlag(Aspect::Symbols))
         changes.push_back({ChangeKind::Symbol, old.symbol + " would become " + now->symbol, before.pictureOf(old),

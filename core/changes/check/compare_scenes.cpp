@@ -29,6 +29,17 @@ std::vector<SceneItem> successorsOfItems(const std::vector<SceneItem>& before, c
     return successors;
 }
 
+/// Some targets draw black, so a pixel is known to be covered only by looking the same over two backdrops.
+std::vector<bool> coveredPixels(Stage stage) {
+    const FrameBuffer overBlack = renderStage(stage, 0);
+    stage.backdrop = 0xFFFF;
+    const FrameBuffer overWhite = renderStage(stage, 0);
+    std::vector<bool> covered(overBlack.pixels.size());
+    for (std::size_t at = 0; at < covered.size(); ++at)
+        covered[at] = overBlack.pixels[at] == overWhite.pixels[at];
+    return covered;
+}
+
 /// How the item has changed, continuing "X in the scene Y would "; empty when only as is meant.
 QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
     if (meant.testFlag(Aspect::Turn))
@@ -50,12 +61,9 @@ QString changeOfItem(const Stage& before, const Stage& after, Aspects meant) {
     if (!keepsPictures)
         return {};
     const bool keepsColours = !meant.testAnyFlags(Aspect::Colours | Aspect::Effects);
-    const auto isSamePixel = [keepsColours](Rgb565 a, Rgb565 b) {
-        return keepsColours ? a == b : (a == 0) == (b == 0);
-    };
-    return std::ranges::equal(renderStage(before, 0).pixels, renderStage(after, 0).pixels, isSamePixel)
-               ? QString()
-               : "look different";
+    const bool looksAlike = keepsColours ? renderStage(before, 0).pixels == renderStage(after, 0).pixels
+                                         : coveredPixels(before) == coveredPixels(after);
+    return looksAlike ? QString() : "look different";
 }
 
 /// What changes in the map itself is reported as the map's.
@@ -101,7 +109,9 @@ UnmeantChanges compareScenes(const SceneArt& before, const SceneArt& after, cons
             if (!old.actors.front().hasBounds())
                 continue;
             const Stage now = stageOfItem(next, successors[item], after);
-            const QString change = changeOfItem(old, now, intent.of(*before.project().find(figure.id)));
+            const Asset& asset = *before.project().find(figure.id);
+            const QString change =
+                changeOfItem(old, now, intent.of(asset) | (asset.hasFile() ? Aspects() : Aspect::Colours));
             if (change.isEmpty())
                 continue;
             reported << scene.items[item].sprite;

@@ -45,8 +45,11 @@ ShiftedAsset shiftedAsset(const SlotChange& change, const ProjectSnapshot& befor
             return shifted;
     }
     // A placeholder's colours say nothing of the drawing that replaces it.
-    if (change.before->hasFile() != change.after->hasFile())
+    if (!change.before->hasFile() || !change.after->hasFile()) {
+        if (change.newPalette && change.paletteBefore && change.paletteAfter && colourCount(*change.paletteAfter) > 0)
+            shifted.shift = shiftOfKeys(*change.paletteBefore, *change.paletteAfter, change.after->settings().distance);
         return shifted;
+    }
     const auto was = slotUseOf(readableArtwork(before, *change.before), *change.before, change.paletteBefore);
     const auto now =
         slotUseOf(readableArtwork(after ? *after : before, *change.after), *change.after, change.paletteAfter);

@@ -2,6 +2,7 @@
 
 #include "core/changes/effects/slot_names.h"
 #include "core/changes/toml_file_edit.h"
+#include "core/convert/matcher.h"
 
 #include <algorithm>
 
@@ -112,6 +113,24 @@ SlotShift shiftOfSlots(const Palette& before, const Palette& after) {
 
 SlotShift shiftOfArt(const SlotUse& before, const SlotUse& after) {
     SlotShift shift{before.base, after.base, {}, before.used, after.used, votesOfArt(before, after)};
+    settleOrigins(shift);
+    return shift;
+}
+
+SlotShift shiftOfKeys(const Palette& before, const Palette& after, Distance distance) {
+    SlotShift shift{.from = baseOfPalette(before), .to = baseOfPalette(after), .votes = SlotVotes(slotCount)};
+    const Matcher matcher(after, distance);
+    std::map<int, std::pair<int, int>> nearest; // For each slot, the squared distance and the origin.
+    for (int origin = 1; origin < slotCount; ++origin) {
+        if (const std::optional<Slot>& entry = before.entries[origin]) {
+            const int slot = matcher.nearest(entry->key());
+            const std::pair offer(squaredDistance(entry->key(), keyInBase(shift.to, slot).value_or(Rgb())), origin);
+            const auto known = nearest.try_emplace(slot, offer).first;
+            known->second = std::min(known->second, offer);
+        }
+    }
+    for (const auto& [slot, offer] : nearest)
+        shift.votes[slot][offer.second] = 1;
     settleOrigins(shift);
     return shift;
 }

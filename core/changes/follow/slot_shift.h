@@ -26,6 +26,9 @@ SlotShift shiftOfSlots(const Palette& before, const Palette& after);
 /// they replace altogether, if that is most of what they do. Slots with no pixels are paired by their colour.
 SlotShift shiftOfArt(const SlotUse& before, const SlotUse& after);
 
+/// For art that is not drawn yet, and so may use any slot. A slot was the nearest of those whose keys now match it.
+SlotShift shiftOfKeys(const Palette& before, const Palette& after, Distance distance);
+
 /// From the art of several assets that go from one palette to the other, for the effects of those palettes.
 SlotShift pooledShift(const Palette& before, const Palette& after, const std::vector<const SlotShift*>& shifts);
 

@@ -1,5 +1,6 @@
 #include "core/base/failure.h"
 #include "core/changes/assets/asset_edits.h"
+#include "core/changes/check/check.h"
 #include "core/changes/effects/effect_edits.h"
 #include "core/changes/follow/follow.h"
 #include "core/changes/palettes/import_export.h"
@@ -119,6 +120,44 @@ class FollowColoursTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theEffectsOfATaskFollowThePalettesColours() {
+        Followed game("[owl]\ntask = true\nsize = '4x4'\npalette = 'PALETTE_JEWELS'\n"
+                      "effects.glow = { slots = [1, 2, 3], cycle = true }\n");
+        const QString owl = game.asset("OWL").id;
+        const auto assign = [&](const char* palette) {
+            return followed(game.project, changeSettings(game.project, {owl}, [palette](AssetSettings& settings) {
+                                assignPalette(settings, palette);
+                            }));
+        };
+        const Intent intent = meansAssets({owl}, Aspect::Colours);
+        const UnmeantChanges broken = unmeantChanges(game.project, assign("PALETTE_DULL"), intent);
+        QVERIFY(broken.size() == 1 && broken.front().text.startsWith("OWL would get a warning"));
+
+        const Edit edit = assign("PALETTE_OTHER");
+        QVERIFY(unmeantChanges(game.project, edit, intent).empty());
+        game.project = test::after(game.project, edit.files);
+        QVERIFY2(game.toml().contains("slots = [5, 4, 3]") && !game.toml().contains("map"), game.toml());
+        QCOMPARE(game.problems(), "");
+    }
+
+    void aMeantChangeOfColourIsNotAskedAbout() {
+        const test::Scratch folder;
+        folder.write(gemId, test::drawing({"kkr"}));
+        folder.write(test::settingsFile, "[owl]\ntask = true\nsize = '4x4'\npalette = 'PALETTE_JEWELS'\n");
+        folder.write(jewelsPath, paletteOfLetters("PALETTE_JEWELS", "bgry"));
+        folder.write("wolfasset.toml", "[engine]\ntarget = 'c'\n[scenes.cave]\n"
+                                       "items = [{ sprite = 'GEM', at = [9, 9] }, { sprite = 'OWL', at = [20, 9] }]\n");
+        const Project project = Followed(folder).project;
+        // The gem's black, which this target draws, gets a colour. The owl's placeholder gets other colours.
+        FileChanges changes = changeSettings(
+            project, {gemId}, [](AssetSettings& settings) { assignPalette(settings, "PALETTE_JEWELS"); });
+        changes[jewelsPath] = paletteOfLetters("PALETTE_JEWELS", "wgy");
+        QStringList texts;
+        for (const UnmeantChange& change : unmeantChanges(project, changes, meansAssets({gemId}, Aspect::Colours)))
+            texts << change.text;
+        QCOMPARE(texts, QStringList());
+    }
+
     void paintingKeepsAnEffectOnItsPixels_data() {
         QTest::addColumn<QStringList>("strokes");
         QTest::addColumn<QString>("expected");
