@@ -4,9 +4,10 @@
 #include "app/widgets/theme.h"
 #include "app/widgets/viewport.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyleHints>
 
 #include <algorithm>
 #include <cmath>
@@ -224,6 +225,14 @@ bool PixelView::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+/// The second click of a double click on something that has gone meanwhile, such as a dialog's button, must not paint.
+bool PixelView::isStrayClick(const QMouseEvent& event) {
+    if (event.type() == QEvent::MouseButtonPress)
+        m_pressedAt = event.timestamp();
+    const auto interval = static_cast<quint64>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
+    return event.type() == QEvent::MouseButtonDblClick && (!m_pressedAt || event.timestamp() - *m_pressedAt > interval);
+}
+
 bool PixelView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -231,6 +240,8 @@ bool PixelView::event(QEvent* event) {
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove: {
         const auto* mouse = static_cast<QMouseEvent*>(event);
+        if (isStrayClick(*mouse))
+            return true;
         const bool panning = handlePanning(*mouse);
         setHover(mouse->position());
         if (panning)

@@ -87,6 +87,7 @@ private:
     Rect stageRect() const;
     void zoomAround(int zoom, QPointF position);
     void moveView(int zoom, QPointF pan);
+    bool isStrayClick(const QMouseEvent& event);
     bool handlePanning(const QMouseEvent& event);
     void setHover(std::optional<QPointF> position);
     void setSpaceHeld(bool held);
@@ -102,6 +103,7 @@ private:
     bool m_gridVisible = false;
     QCursor m_toolCursor;
     std::shared_ptr<Viewport> m_viewport;
+    std::optional<quint64> m_pressedAt; ///< the time of the last press, in milliseconds
     std::optional<QPointF> m_hover;
     std::optional<QPointF> m_panFrom;
     bool m_spaceHeld = false;

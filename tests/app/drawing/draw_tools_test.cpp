@@ -3,10 +3,12 @@
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QSpinBox>
 
 using namespace wolf;
@@ -42,6 +44,22 @@ private slots:
         easel.stroke({{0, 0}});
         easel.stroke({{2, 2}}, Qt::ShiftModifier);
         QCOMPARE(easel.pixels(), "r../.r./..r");
+    }
+
+    void aDoubleClickThatBeganElsewhereDoesNotPaint() {
+        Easel easel("../..");
+        // QTest keeps its own clicks too far apart in time to make a double click.
+        const auto click = [&easel](QEvent::Type type, Point pixel, quint64 ms) {
+            QMouseEvent down(type, easel.at(pixel), QPointF(), Qt::LeftButton, Qt::LeftButton, {});
+            down.setTimestamp(ms);
+            QApplication::sendEvent(easel.canvas, &down);
+            QTest::mouseRelease(easel.canvas, Qt::LeftButton, {}, easel.at(pixel));
+        };
+        click(QEvent::MouseButtonDblClick, {0, 0}, 1000);
+        click(QEvent::MouseButtonPress, {1, 0}, 2000);
+        click(QEvent::MouseButtonDblClick, {1, 1}, 2100);
+        click(QEvent::MouseButtonDblClick, {0, 1}, 9000);
+        QCOMPARE(easel.pixels(), ".r/.r");
     }
 
     void eraser() {
