@@ -19,7 +19,7 @@ QString withBlankDeclaration(const QString& text) {
 } // namespace
 
 QStringView xmlDeclarationOf(const QString& text) {
-    static const QRegularExpression declaration(R"(<\?xml\s[^<>\n]*+>)");
+    static const QRegularExpression declaration(R"((?s)\A(?:\s++|<!--.*?-->)*+\K<\?xml\s[^<>\n]*+>)");
     const QRegularExpressionMatch found = declaration.match(text);
     return found.hasMatch() ? QStringView(text).sliced(found.capturedStart(), found.capturedLength()) : QStringView();
 }

@@ -15,7 +15,7 @@ public:
     void requireValid(const QString& cure) const;
 };
 
-/// The `<?xml ... ?>` of the text, wherever it stands; empty when there is none.
+/// The `<?xml ... ?>` of the text, which may follow blanks and comments; empty when there is none.
 QStringView xmlDeclarationOf(const QString& text);
 
 } // namespace wolf

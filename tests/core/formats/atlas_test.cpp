@@ -170,6 +170,12 @@ private slots:
         QCOMPARE(json.at(1), "b=y");
     }
 
+    void aCommentMayComeBeforeTheDeclaration() {
+        const QByteArray clean = atlasXml("<sprite n='a' x='0' y='0' w='1' h='1'/>");
+        for (const char* comment : {" <!-- packed -->", "<!-- <?xml old -->"})
+            QCOMPARE(readXmlAtlas(comment + ("<?xml version='1.0'?>" + clean)), readXmlAtlas(clean));
+    }
+
     void anyEncodingWorks() {
         const QString text = "<?xml version='1.0' encoding='UTF-8'?>\r\n<!-- packed -->\r\n" +
                              QString(atlasXml("<sprite n='ö &amp; x' x='0' y='0' w='1' h='1'/>"));
