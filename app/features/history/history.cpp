@@ -106,10 +106,12 @@ void installUndo(Shell& shell) {
                              document.redo();
                              shell.showStatus("Redone: " + stepText(document.undoLabel(), document.undoSubject()));
                          });
-    QObject::connect(&document, &Document::edited, &shell, [bar = shell.statusBar()] {
+    const auto clearStatus = [bar = shell.statusBar()] {
         if (bar->currentMessage().startsWith("Undone: ") || bar->currentMessage().startsWith("Redone: "))
             bar->clearMessage();
-    });
+    };
+    QObject::connect(&document, &Document::edited, &shell, clearStatus);
+    QObject::connect(&document, &Document::opened, &shell, clearStatus);
     redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Shift+Z")});
     shell.menu(Menu::Edit)->addSeparator();
     auto* separator = new QAction(&shell);
