@@ -44,6 +44,9 @@ private slots:
     }
 
     void theLinkerDropsThoseThatTheGameDoesNotName() {
+#ifdef Q_OS_WIN
+        QSKIP("MinGW's linker keeps unused constants");
+#endif
         const Pond pond;
         pond.exporter();
         pond.write("main.cpp",
