@@ -126,6 +126,8 @@ void AssetTree::selectFirst() {
 
 void AssetTree::relist() {
     viewport()->update();
+    const bool isFoldedAway =
+        m_model->indexOf(m_workspace.view().currentId()).isValid() && !selectionModel()->hasSelection();
     bool changed = false;
     {
         const QScopedValueRollback syncing(m_syncing, true);
@@ -134,7 +136,8 @@ void AssetTree::relist() {
     if (changed) {
         expandFolders({});
         deselectFiltered();
-        showSelection();
+        if (!isFoldedAway)
+            showSelection();
     }
     emit listed(m_model->rowCount() == 0);
 }

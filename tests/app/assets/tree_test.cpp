@@ -227,6 +227,17 @@ private slots:
         QCOMPARE(bar->value(), 0);
     }
 
+    void aFoldedFolderStaysFoldedWhenAFileArrives() {
+        const TreeProject game;
+        const Editor editor(game);
+        clickRow(editor, "bat2.png");
+        click(treeOf(editor)->viewport(), QPoint(6, centreOf(editor, "enemies").y()));
+        game.write("Images/new.png", drawing({"g"}));
+        QTRY_VERIFY(editor.workspace().project().find("Images/new.png"));
+        editor.waitForIdle();
+        QVERIFY(!treeOf(editor)->isExpanded(rowNamed(editor, "enemies")));
+    }
+
     void theFilterFollowsASetting() {
         const TreeProject game;
         const Editor editor(game);
