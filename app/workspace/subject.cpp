@@ -25,9 +25,9 @@ QStringList resettledSince(const Project& earlier, const Project& project) {
     return ids;
 }
 
-Subject subjectOf(const Project& project, const FileChanges& files, QStringList resettled) {
+Subject subjectOf(const Project& project, const FileChanges& files, const QStringList& resettled) {
     const QStringList redrawn = assetsReading(project, files);
-    Subject subject{.assets = std::move(resettled) + redrawn};
+    Subject subject{.assets = resettled + redrawn};
     subject.assets.removeDuplicates();
     subject.redrawn = !redrawn.isEmpty() && subject.assets.size() == 1;
     for (const PaletteFile& file : project.palettes) {

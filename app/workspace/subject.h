@@ -16,7 +16,7 @@ struct Subject {
 };
 
 /// Returns the subject of an edit from its changed files and the assets whose settings it changed.
-Subject subjectOf(const Project& project, const FileChanges& files, QStringList resettled);
+Subject subjectOf(const Project& project, const FileChanges& files, const QStringList& resettled);
 
 /// Returns the subject from the projects before and after the edit, so that a deleted thing can still be named.
 Subject subjectOf(const Project& before, const Project& after, const FileChanges& files);
