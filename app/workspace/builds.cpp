@@ -30,6 +30,12 @@ Builds::Builds(Document& document) : m_document(document) {
     connect(&document, &Document::leaving, this, &Builds::restart);
     connect(&document, &Document::projectChanging, this, &Builds::requestBuild);
     connect(&document, &Document::opened, this, &Builds::gatherProblems);
+    // The first build waits until the window has drawn the project, which its threads would slow down.
+    const auto waitAgain = [this] {
+        if (m_requestTimer.isActive())
+            m_requestTimer.start();
+    };
+    connect(&document, &Document::opened, this, waitAgain, Qt::QueuedConnection);
     document.check().setKnownBuilds([this](const QString& id) { return findEntry(m_entries, id); });
     restart();
 }
