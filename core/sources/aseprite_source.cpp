@@ -18,7 +18,7 @@ bool recogniseAseprite(Asset& asset, const FileFinder& files, Diagnostics& probl
 }
 
 Artwork loadAseprite(const ProjectSnapshot& snapshot, const SourceFile& file) {
-    return readAsepriteLayers(snapshot.read(file.path), file.layers);
+    return readAseprite(snapshot.read(file.path), file.layers);
 }
 
 } // namespace

@@ -15,11 +15,7 @@ Size asepriteSize(const QByteArray& bytes) {
     return aseprite::parseSize(bytes);
 }
 
-Artwork readAseprite(const QByteArray& bytes) {
-    return readAsepriteLayers(bytes, {});
-}
-
-Artwork readAsepriteLayers(const QByteArray& bytes, const QStringList& layers) {
+Artwork readAseprite(const QByteArray& bytes, const QStringList& layers) {
     requireFormat(bytes, FileFormat::Aseprite);
     const aseprite::Sprite sprite = aseprite::parse(bytes);
     return {.frames = render(sprite, drawnLayers(sprite, layers)),

@@ -13,10 +13,8 @@ bool isAdobeSwatches(const QByteArray& bytes);
 Size asepriteSize(const QByteArray& bytes);
 
 /// Every frame as Aseprite draws it. An indexed file's frames have the index of the topmost cel. Throws Failure.
-Artwork readAseprite(const QByteArray& bytes);
-
-/// The same for only these layers and groups, as aseprite::drawnLayers() finds them.
-Artwork readAsepriteLayers(const QByteArray& bytes, const QStringList& layers);
+/// `layers` narrows it to those layers and groups, as aseprite::drawnLayers() finds them.
+Artwork readAseprite(const QByteArray& bytes, const QStringList& layers = {});
 
 /// For editing. Refuses a file that aseprite::write() would not give back byte for byte. Throws Failure.
 aseprite::Sprite openAseprite(const QByteArray& bytes);

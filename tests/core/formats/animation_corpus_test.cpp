@@ -68,7 +68,7 @@ private slots:
         QVERIFY(!rows.empty());
         for (const auto& row : rows) {
             const QByteArray bytes = corpusFile("aseprite/" + row.at("aseprite"));
-            QCOMPARE(row.at("aseprite") + refusal(readAseprite, bytes), row.at("aseprite") + "accepted");
+            QCOMPARE(row.at("aseprite") + refusal(readAseprite, bytes, QStringList()), row.at("aseprite") + "accepted");
             const Artwork artwork = readAseprite(bytes);
             QCOMPARE(artwork.size(), (Size{row.at("width").toInt(), row.at("height").toInt()}));
             QCOMPARE(asepriteSize(bytes), artwork.size());

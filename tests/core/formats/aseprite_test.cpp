@@ -24,8 +24,11 @@ Artwork drawn(const Writer& file) {
 QString shown(const Writer& file) {
     return sketch(drawn(file));
 }
+QString problemOfBytes(const QByteArray& bytes) {
+    return refusal(readAseprite, bytes, QStringList());
+}
 QString problem(const Writer& file) {
-    return refusal(readAseprite, file.bytes());
+    return problemOfBytes(file.bytes());
 }
 Rgba firstPixel(const Writer& file) {
     return drawn(file).frames[0].picture.pixels[0];
@@ -205,14 +208,14 @@ private slots:
     void otherFormatsAreNamed() {
         QVERIFY(isAdobeSwatches("ASEF" + words({256, 0})));
         QVERIFY(!isAdobeSwatches(asepriteFile({{row("r")}})));
-        VERIFY_HOLDS(refusal(readAseprite, QByteArray("GIF89a")), "this is a GIF, not an Aseprite file");
+        VERIFY_HOLDS(problemOfBytes(QByteArray("GIF89a")), "this is a GIF, not an Aseprite file");
     }
 
     void everyTruncationIsAnError() {
         const QByteArray whole = tiled({2, 2}).tags({{"a"}}).tilemap({1, 1}, {1}).frame().link(0).frame().bytes();
         QCOMPARE(readAseprite(whole).frames.size(), 3U);
         for (qsizetype length = 0; length < whole.size(); ++length)
-            VERIFY_HOLDS(refusal(readAseprite, whole.left(length)), "[unreadable]");
+            VERIFY_HOLDS(problemOfBytes(whole.left(length)), "[unreadable]");
     }
 
     void damageIsNamed() {
@@ -240,8 +243,8 @@ private slots:
         const QByteArray whole = asepriteFile({{row("r")}, {row("g")}});
         constexpr int frameCountAt = 6;
         constexpr int chunkCountAt = 128 + 6;
-        VERIFY_HOLDS(refusal(readAseprite, QByteArray(whole).replace(frameCountAt, 2, words({1}))), "more frames");
-        VERIFY_HOLDS(refusal(readAseprite, QByteArray(whole).replace(chunkCountAt, 2, words({2}))), "more chunks");
+        VERIFY_HOLDS(problemOfBytes(QByteArray(whole).replace(frameCountAt, 2, words({1}))), "more frames");
+        VERIFY_HOLDS(problemOfBytes(QByteArray(whole).replace(chunkCountAt, 2, words({2}))), "more chunks");
     }
 
     void countsAreLimited() {

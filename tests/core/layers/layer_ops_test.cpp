@@ -29,7 +29,7 @@ Sprite spriteOfRows(const QStringList& rows) {
 
 /// As its file is exported.
 QString saved(const Sprite& sprite, const QStringList& layers = {}) {
-    return sketch(readAsepriteLayers(write(sprite), layers));
+    return sketch(readAseprite(write(sprite), layers));
 }
 
 QString layerTree(const Sprite& sprite) {
