@@ -74,6 +74,10 @@ void requireTextSize(const QByteArray& bytes) {
 
 TextFile decodeText(const QByteArray& bytes) {
     requireTextSize(bytes);
+    return decodeLongText(bytes);
+}
+
+TextFile decodeLongText(const QByteArray& bytes) {
     TextFile file = decoded(bytes);
     // An edit writes the text back, so it must give the same bytes.
     if (const QByteArray again = encodeText(file); again != bytes || !file.text.isValidUtf16()) {

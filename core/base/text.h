@@ -18,6 +18,9 @@ struct TextFile {
 /// Reads UTF-8 or UTF-16. Throws Failure, with the line and column, for anything else, and over limits::textBytes.
 TextFile decodeText(const QByteArray& bytes);
 
+/// The same for a format that has a larger limit of its own.
+TextFile decodeLongText(const QByteArray& bytes);
+
 /// Turns bytes that cannot be decoded, such as Latin-1 in a comment, into U+FFFD. Use it only for text that is never
 /// written back.
 QString decodeLossily(const QByteArray& bytes);

@@ -2,10 +2,10 @@
 #include "core/formats/atlas/atlas_entries.h"
 #include "core/formats/atlas/entry_names.h"
 #include "core/formats/xml/xml_reader.h"
+#include "core/formats/xml/xml_text.h"
 
 #include <QPointF>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <cmath>
 #include <map>
@@ -94,24 +94,10 @@ AtlasEntry readXmlEntry(const QXmlStreamAttributes& attributes, const XmlSpellin
     return withOverhang(entry);
 }
 
-/// The text in its declared encoding. Text that is valid UTF-8 is taken for it, since editors convert a file and leave
-/// the declaration.
-QString xmlText(const QByteArray& bytes) {
-    static const QRegularExpression encoding(R"(encoding\s*=\s*["']([\w-]+))");
-    QString text = decodeLossily(bytes);
-    if (text.contains(QChar::ReplacementCharacter)) {
-        const QString name = encoding.match(xmlDeclarationOf(text).toString()).captured(1);
-        if (QStringDecoder decoder(name.toLatin1().constData());
-            !name.isEmpty() && !name.startsWith(u"utf", Qt::CaseInsensitive) && decoder.isValid())
-            text = decoder(bytes);
-    }
-    return text;
-}
-
 } // namespace
 
 std::optional<Atlas> readXmlAtlas(const QByteArray& bytes) {
-    const QString text = xmlText(bytes);
+    const QString text = decodeAsDeclared(bytes);
     if (!text.contains(u"<TextureAtlas", Qt::CaseInsensitive))
         return std::nullopt;
     requireTextSize(bytes);

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/xml/xml_reader.h"
+#include "core/formats/xml/xml_text.h"
 
 #include <QRegularExpression>
 
@@ -143,7 +144,7 @@ BmFont readBmFont(const QByteArray& bytes) {
     bool isPacked = false;
     int declaredGlyphs = 0;
     int listedGlyphs = 0;
-    const QString text = decodeLossily(bytes);
+    const QString text = decodeAsDeclared(bytes);
     visitBmRecords(text, [&](const BmRecord& record) {
         if (record.tag == u"common") {
             font.lineHeight = record.number("lineHeight", 1, limits::glyphSide);
@@ -187,24 +188,23 @@ QByteArray withBmFontPages(const QByteArray& bytes, const QStringList& names) {
     static const QRegularExpression value(R"re((?<!\w)file\s*+=\s*+("[^"]*+"|'[^']*+'|\S++))re",
                                           QRegularExpression::CaseInsensitiveOption);
     const BmFont font = readBmFont(bytes);
-    TextFile file = decodeText(bytes);
-    const bool isXml = isXmlText(file.text);
+    const QString old = decodeAsDeclared(bytes);
+    const bool isXml = isXmlText(old);
     QString text;
     qsizetype copied = 0;
     qsizetype page = 0;
-    visitBmRecords(file.text, [&](const BmRecord& record) {
+    visitBmRecords(old, [&](const BmRecord& record) {
         if (record.tag != u"page" || page >= names.size())
             return;
         const QString& name = names[page];
-        const QRegularExpressionMatch found = value.match(file.text.mid(record.start, record.end - record.start));
+        const QRegularExpressionMatch found = value.match(old.mid(record.start, record.end - record.start));
         if (name == font.pages[page++] || !found.hasMatch())
             return;
-        text += QStringView(file.text).mid(copied, record.start + found.capturedStart(1) - copied);
+        text += QStringView(old).mid(copied, record.start + found.capturedStart(1) - copied);
         text += '"' + (isXml ? name.toHtmlEscaped() : name) + '"';
         copied = record.start + found.capturedEnd(1);
     });
-    file.text = text + file.text.mid(copied);
-    QByteArray renamed = encodeText(file);
+    QByteArray renamed = encodeLike(bytes, text + old.mid(copied));
     if (readBmFont(renamed).pages != names)
         throw Failure("the font cannot be made to name \"" + names.join("\", \"") + "\"; choose a plainer name");
     return renamed;

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/maps/map_tree.h"
+#include "core/formats/xml/xml_text.h"
 
 #include <algorithm>
 
@@ -70,10 +71,10 @@ QByteArray withMapPaths(const QByteArray& bytes, const std::function<QString(con
         if (name == path.name)
             continue;
         text += QStringView(tree.text).sliced(copied, span.begin + 1 - copied);
-        text += escapedMapText(name, tree.isXml, declaresLatin1(bytes));
+        text += escapedMapText(name, tree.isXml, hasNarrowEncoding(bytes));
         copied = span.end - 1;
     }
-    return copied == 0 ? bytes : encodeMapText(text + tree.text.mid(copied), bytes);
+    return copied == 0 ? bytes : encodeLike(bytes, text + tree.text.mid(copied));
 }
 
 } // namespace wolf

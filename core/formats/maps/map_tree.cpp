@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/formats/xml/xml_text.h"
 
 #include <QDir>
 
@@ -12,39 +12,18 @@
 
 namespace wolf {
 
-bool declaresLatin1(const QByteArray& bytes) {
-    const QByteArray declaration = bytes.left(std::min<qsizetype>(bytes.indexOf("?>") + 1, 200)).toLower();
-    return declaration.startsWith("<?xml") && (declaration.contains("iso-8859-1") || declaration.contains("latin1"));
-}
-
-QString decodeMapText(const QByteArray& bytes) {
-    return declaresLatin1(bytes) ? QString::fromLatin1(bytes) : decodeLossily(bytes);
-}
-
 MapTree parseMapTree(const QByteArray& bytes) {
-    MapTree tree{decodeMapText(bytes)};
+    MapTree tree{decodeAsDeclared(bytes)};
     tree.isXml = QStringView(tree.text).trimmed().startsWith('<');
     tree.root = tree.isXml ? treeOfTiledXml(tree.text) : parseLargeJson(tree.text);
     return tree;
 }
 
-QByteArray encodeMapText(const QString& text, const QByteArray& original) {
-    if (declaresLatin1(original))
-        return text.toLatin1();
-    const QString before = decodeLossily(original);
-    using enum TextEncoding;
-    for (const TextEncoding encoding : {Utf8, Utf8WithMark, Utf16Le, Utf16LeWithMark, Utf16Be, Utf16BeWithMark}) {
-        if (encodeText({before, encoding}) == original)
-            return encodeText({text, encoding});
-    }
-    throw Failure("the text is not UTF-8 or UTF-16; save the file again in its editor");
-}
-
-QString escapedMapText(const QString& plain, bool isXml, bool isLatin1) {
+QString escapedMapText(const QString& plain, bool isXml, bool asciiOnly) {
     QString text;
     for (const char32_t code : plain.toStdU32String()) {
         const QString letter = QString::fromUcs4(&code, 1);
-        if (isXml && (code < ' ' || code == '\'' || (isLatin1 && code > 0xFF)))
+        if (isXml && (code < ' ' || code == '\'' || (asciiOnly && code > 0x7F)))
             text += QString("&#%1;").arg(static_cast<uint>(code));
         else if (isXml)
             text += letter.toHtmlEscaped();

@@ -19,17 +19,8 @@ struct MapTree {
 /// Throws Failure, with the line.
 MapTree parseMapTree(const QByteArray& bytes);
 
-/// XML may be in an encoding that it declares. Latin-1 is the only one that Qt knows besides Unicode's.
-bool declaresLatin1(const QByteArray& bytes);
-
-/// Bytes that cannot be decoded become U+FFFD.
-QString decodeMapText(const QByteArray& bytes);
-
-/// Returns changed text in the encoding of the bytes that it came from. Throws Failure if they could not be decoded.
-QByteArray encodeMapText(const QString& text, const QByteArray& original);
-
-/// A string or an attribute without its quotes. What is not ASCII stays as it is, unless the encoding may lack it.
-QString escapedMapText(const QString& plain, bool isXml, bool isLatin1);
+/// A string or an attribute without its quotes. `asciiOnly` is for XML whose encoding lacks characters.
+QString escapedMapText(const QString& plain, bool isXml, bool asciiOnly);
 
 /// The XML half of parseMapTree().
 JsonNode treeOfTiledXml(const QString& text);

@@ -1,8 +1,7 @@
 #include "core/formats/xml/xml_reader.h"
 
 #include "core/base/failure.h"
-
-#include <QRegularExpression>
+#include "core/formats/xml/xml_text.h"
 
 namespace wolf {
 namespace {
@@ -17,12 +16,6 @@ QString withBlankDeclaration(const QString& text) {
 }
 
 } // namespace
-
-QStringView xmlDeclarationOf(const QString& text) {
-    static const QRegularExpression declaration(R"((?s)\A(?:\s++|<!--.*?-->)*+\K<\?xml\s[^<>\n]*+>)");
-    const QRegularExpressionMatch found = declaration.match(text);
-    return found.hasMatch() ? QStringView(text).sliced(found.capturedStart(), found.capturedLength()) : QStringView();
-}
 
 XmlReader::XmlReader(const QString& text, const QString& subject) : QXmlStreamReader(withBlankDeclaration(text)) {
     // Entities can make a small file endless.

@@ -15,7 +15,4 @@ public:
     void requireValid(const QString& cure) const;
 };
 
-/// The `<?xml ... ?>` of the text, which may follow blanks and comments; empty when there is none.
-QStringView xmlDeclarationOf(const QString& text);
-
 } // namespace wolf

@@ -127,6 +127,10 @@ private slots:
         const QStringList names{"page0.png", "../a & b.png"};
         QCOMPARE(withBmFontPages(files.text, names), QByteArray(files.text).replace("page1", "../a & b"));
         QCOMPARE(withBmFontPages(files.xml, names), QByteArray(files.xml).replace("page1", "../a &amp; b"));
+        const QByteArray latin1 =
+            QByteArray(files.xml).replace("?>", " encoding='ISO-8859-1'?>").replace("page0", "\xE9");
+        QCOMPARE(readBmFont(latin1).pages[0], "é.png");
+        QCOMPARE(withBmFontPages(latin1, {"é.png", "ü.png"}), QByteArray(latin1).replace("page1", "\xFC"));
     }
 
     void aBadBmFontNamesItsCause_data() {

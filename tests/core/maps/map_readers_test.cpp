@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/formats/maps/map_paths.h"
 #include "core/formats/maps/read_map.h"
+#include "tests/core/formats/reader_checks.h"
 #include "tests/support/map_writer.h"
 #include "tests/support/suite.h"
 
@@ -188,6 +189,21 @@ private slots:
         QCOMPARE(withMapPaths(smallLdtk(), moved), smallLdtk().replace("set.png", "é&'\\\".png"));
         const QByteArray usersOwn = "{\"properties\": [{\"type\": \"class\", \"value\": {\"image\": \"set.png\"}}]}";
         QVERIFY(pathsInMapFile(usersOwn).empty());
+    }
+
+    void theDeclaredEncodingIsReadAndKept() {
+        const auto moved = [](const MapPath& path) { return "ü/" + path.name; };
+        const auto tileset = [](const char* encoding, const char* source) {
+            return QString("\n<?xml version='1.0' encoding='%1'?><tileset><image source='%2'/></tileset>")
+                .arg(encoding, source);
+        };
+        QCOMPARE(withMapPaths(tileset("ISO-8859-1", "é.png").toLatin1(), moved),
+                 tileset("ISO-8859-1", "&#252;/&#233;.png").toLatin1());
+        // A text editor has converted these, and left the declaration.
+        QCOMPARE(withMapPaths(tileset("ISO-8859-1", "é.png").toUtf8(), moved),
+                 tileset("ISO-8859-1", "ü/é.png").toUtf8());
+        QCOMPARE(withMapPaths(tileset("UCS-2", "e.png").toUtf8(), moved), tileset("UCS-2", "ü/e.png").toUtf8());
+        VERIFY_HOLDS(refusal(withMapPaths, tileset("UTF-8", "é.png").toLatin1(), moved), "save the file as UTF-8");
     }
 };
 

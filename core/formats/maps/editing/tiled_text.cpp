@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/formats/maps/map_tree.h"
+#include "core/formats/xml/xml_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,12 +61,12 @@ void gatherTiledLayers(const TiledNode& holder, bool isLocked, std::vector<Tiled
 
 } // namespace
 
-TiledNode::TiledNode(TextNode& node, QString lineStart, bool isLatin1)
-    : m_node(&node), m_lineStart(std::move(lineStart)), m_isLatin1(isLatin1) {}
+TiledNode::TiledNode(TextNode& node, QString lineStart, bool asciiOnly)
+    : m_node(&node), m_lineStart(std::move(lineStart)), m_asciiOnly(asciiOnly) {}
 
 TiledNode TiledNode::inner(TextNode& node) const {
     const QString own = lineStartIn(node.lead);
-    return {node, own.isEmpty() ? m_lineStart : own, m_isLatin1};
+    return {node, own.isEmpty() ? m_lineStart : own, m_asciiOnly};
 }
 
 TextNode* TiledNode::find(const QString& key) const {
@@ -159,7 +160,7 @@ void TiledNode::setRaw(const QString& key, QString raw) const {
 
 void TiledNode::setText(const QString& key, const QString& text) const {
     if (!(isXml() ? has(key) : raw(key).startsWith('"')) || this->text(key) != text)
-        setRaw(key, '"' + escapedMapText(text, isXml(), m_isLatin1) + '"');
+        setRaw(key, '"' + escapedMapText(text, isXml(), m_asciiOnly) + '"');
 }
 
 void TiledNode::setNumber(const QString& key, double number) const {
@@ -293,18 +294,18 @@ void TiledNode::move(TiledList list, const TiledNode& item, std::size_t position
 }
 
 TiledText::TiledText(const QByteArray& bytes) : m_original(bytes) {
-    const QString text = decodeMapText(bytes);
+    const QString text = decodeAsDeclared(bytes);
     m_tree = parseTextTree(text);
     if (const qsizetype first = QStringView(text).trimmed().indexOf('\n'); first > 0)
         m_lineEnd = QStringView(text).trimmed()[first - 1] == '\r' ? "\r\n" : "\n";
 }
 
 TiledNode TiledText::root() {
-    return {m_tree.root, m_lineEnd, declaresLatin1(m_original)};
+    return {m_tree.root, m_lineEnd, hasNarrowEncoding(m_original)};
 }
 
 QByteArray TiledText::bytes() const {
-    return encodeMapText(textOfTree(m_tree), m_original);
+    return encodeLike(m_original, textOfTree(m_tree));
 }
 
 std::vector<TiledLayer> tiledLayersOf(const TiledNode& map) {

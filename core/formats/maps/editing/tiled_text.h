@@ -77,7 +77,7 @@ public:
 
 private:
     friend class TiledText;
-    TiledNode(TextNode& node, QString lineStart, bool isLatin1);
+    TiledNode(TextNode& node, QString lineStart, bool asciiOnly);
 
     TiledNode inner(TextNode& node) const;
     TextNode* find(const QString& key) const;
@@ -88,7 +88,7 @@ private:
 
     TextNode* m_node;
     QString m_lineStart;
-    bool m_isLatin1;
+    bool m_asciiOnly;
 };
 
 class TiledText {
