@@ -4,7 +4,6 @@
 #include "core/base/failure.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMetaProperty>
@@ -15,7 +14,7 @@ namespace wolf {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
     : QDialog(parent), m_rows(new QFormLayout), m_message(wrappedLabel("formMessage")),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+      m_buttons(QDialogButtonBox::Ok | QDialogButtonBox::Cancel) {
     setWindowTitle(title);
     m_message->setAlignment(Qt::AlignTop);
     m_message->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -24,8 +23,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     column->addStrut(400);
     column->addLayout(m_rows, 1);
     column->addWidget(m_message);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(&m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QLineEdit* FormDialog::addText(const QString& id, const QString& label, const QString& text) {
@@ -60,17 +59,17 @@ void FormDialog::watch(const QString& id, QWidget* field) {
 }
 
 QPushButton& FormDialog::acceptButton() const {
-    return *m_buttons->button(QDialogButtonBox::Ok);
+    return *m_buttons.button(QDialogButtonBox::Ok);
 }
 
 QPushButton* FormDialog::addAcceptButton(const QString& text) {
-    return m_buttons->addButton(text, QDialogButtonBox::AcceptRole);
+    return m_buttons.addButton(text, QDialogButtonBox::AcceptRole);
 }
 
 bool FormDialog::ask(std::function<Verdict()> check) {
     m_check = check ? std::move(check) : [] { return Verdict(); };
     // Only now, so that the buttons come last for Tab, and the check after the caller's own connections.
-    layout()->addWidget(m_buttons);
+    layout()->addWidget(&m_buttons);
     acceptButton().setDefault(true);
     const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("recheck()"));
     for (const QWidget* field : std::as_const(m_fields)) {
@@ -100,8 +99,8 @@ void FormDialog::recheck() {
     const bool sound = verdict.fault.isEmpty();
     m_message->setText(sound ? verdict.note : verdict.fault);
     setTone(*m_message, sound ? Tone::MutedText : Tone::Error);
-    for (QAbstractButton* button : m_buttons->buttons())
-        button->setEnabled(sound || m_buttons->buttonRole(button) != QDialogButtonBox::AcceptRole);
+    for (QAbstractButton* button : m_buttons.buttons())
+        button->setEnabled(sound || m_buttons.buttonRole(button) != QDialogButtonBox::AcceptRole);
     // A window does not grow by itself for text that wraps.
     if (isVisible() && m_message->heightForWidth(m_message->width()) > m_message->height())
         resize(width(), std::max(height(), heightForWidth(width())));

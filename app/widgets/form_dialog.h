@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 
 #include <functional>
 
 class QCheckBox;
-class QDialogButtonBox;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -59,7 +59,7 @@ public slots:
 private:
     QFormLayout* m_rows;
     QLabel* m_message;
-    QDialogButtonBox* m_buttons;
+    QDialogButtonBox m_buttons; ///< a value, because it has no parent until ask()
     QWidgetList m_fields;
     std::function<Verdict()> m_check;
 };

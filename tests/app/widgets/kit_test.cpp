@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -36,6 +37,13 @@ private slots:
             return Verdict{.note = "Even"};
         }));
         QCOMPARE(width->value(), 96);
+    }
+
+    void aFormThatIsNeverShownTakesItsButtonsAlong() {
+        auto form = std::make_unique<FormDialog>(nullptr, "Size");
+        const QPointer<QPushButton> button(&form->acceptButton());
+        form.reset();
+        QVERIFY(!button);
     }
 
     void swatchesAreSwitchedByKeysButNotWhenEmpty() {
