@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <vector>
 
 // The file system calls that differ between systems: see disk_unix.cpp and disk_windows.cpp. Qt passes over a failure
@@ -35,5 +36,9 @@ FolderListing listFolder(const QString& folder);
 
 /// Changes with the time or the size of a file or a folder.
 std::size_t timeAndSizeHash(const QString& path);
+
+/// Runs a step that replaces or removes a file, and returns whether it succeeded. Windows refuses that while any
+/// program reads the file, such as a watcher or a virus scanner, so there a failed step is repeated for a second.
+bool tryWhileInUse(const std::function<bool()>& step);
 
 } // namespace wolf

@@ -74,6 +74,10 @@ std::size_t timeAndSizeHash(const QString& path) {
     return qHashMulti(0, static_cast<qint64>(time), quint64{fs::file_size(file, missing)});
 }
 
+bool tryWhileInUse(const std::function<bool()>& step) {
+    return step();
+}
+
 void replaceFile(const QString& from, const QString& to, const QString& blamed) {
     // QFile::rename refuses to overwrite.
     std::error_code fault;

@@ -3,6 +3,7 @@
 
 #ifdef Q_OS_WIN
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QHash>
 
@@ -85,10 +86,18 @@ std::size_t timeAndSizeHash(const QString& path) {
     return qHashMulti(0, known.ftLastWriteTime.dwHighDateTime, known.ftLastWriteTime.dwLowDateTime, known.nFileSizeLow);
 }
 
+bool tryWhileInUse(const std::function<bool()>& step) {
+    for (const QDeadlineTimer patience(1000); !patience.hasExpired(); Sleep(10)) {
+        if (step())
+            return true;
+    }
+    return step();
+}
+
 void replaceFile(const QString& from, const QString& to, const QString& blamed) {
     const std::wstring source = extendedPath(from);
     const std::wstring target = extendedPath(to);
-    if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) == 0)
+    if (!tryWhileInUse([&] { return MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != 0; }))
         failToWrite(blamed.isEmpty() ? to : blamed, lastFault());
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/disk.h"
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/base/windows_names.h"
@@ -68,11 +69,14 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         throw Failure(error(Code::WriteFailed, {path}, "this is a pipe or a device; name an ordinary file"));
     QDir().mkpath(info.path());
     QSaveFile file(path);
-    // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
-        !file.commit()) {
+    const auto write = [&] {
+        // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
+            failToWrite(path, file.errorString());
+        return file.commit();
+    };
+    if (!tryWhileInUse(write))
         failToWrite(path, file.errorString());
-    }
 }
 
 bool writeTextIfChanged(const QString& path, const QByteArray& text) {

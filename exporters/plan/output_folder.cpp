@@ -68,7 +68,7 @@ bool couldBeOurs(const QString& path) {
 }
 
 void removeFile(const QString& path) {
-    if (QFile file(path); !file.remove() && file.exists())
+    if (QFile file(path); !tryWhileInUse([&file] { return file.remove() || !file.exists(); }))
         failToWrite(path, file.errorString());
 }
 

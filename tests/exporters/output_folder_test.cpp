@@ -44,7 +44,8 @@ private slots:
     void onlyChangedContentIsWritten() {
         const Scratch project;
         paintMany(project, {9, 9, 9, 255}, 3);
-        QVERIFY(project.exporter().out.startsWith("3 assets, 4 files written, "));
+        const Outcome first = project.exporter();
+        QVERIFY2(first.out.startsWith("3 assets, 4 files written, "), qPrintable(first.out + first.err));
         QFile kept(project.path(outFolder + "/sprites/s0.cpp"));
         const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000'000);
         QVERIFY(kept.open(QIODevice::ReadWrite) && kept.setFileTime(longAgo, QFileDevice::FileModificationTime));

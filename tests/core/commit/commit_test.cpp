@@ -63,6 +63,25 @@ class CommitTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBriefReaderFailsNoWrite() {
+        const GameFolder game;
+        game.write("game/Images/a.png", "old");
+        const QString path = game.path("game/Images/a.png");
+        const auto whileItIsRead = [&path](const std::function<void()>& write) {
+            QFile reader(path);
+            QVERIFY(reader.open(QIODevice::ReadOnly));
+            const std::jthread closing([&reader] {
+                QThread::msleep(150);
+                reader.close();
+            });
+            write();
+        };
+        whileItIsRead([&] { commitChanges(game.scan(), {{"Images/a.png", "saved"}}); });
+        QCOMPARE(readFile(path), "saved");
+        whileItIsRead([&] { writeFile(path, "written"); });
+        QCOMPARE(readFile(path), "written");
+    }
+
     void refusesFilesThatChangedSinceTheyWereRead() {
         const GameFolder game;
         game.write("game/Images/a.png", "a");
