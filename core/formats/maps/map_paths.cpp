@@ -64,6 +64,7 @@ std::vector<MapPath> pathsInMapFile(const QByteArray& bytes) {
 
 QByteArray withMapPaths(const QByteArray& bytes, const std::function<QString(const MapPath&)>& renamed) {
     const MapTree tree = parseMapTree(bytes);
+    const bool asciiOnly = hasNarrowEncoding(bytes);
     QString text;
     qsizetype copied = 0;
     for (const auto& [path, span] : placedMapPaths(tree)) {
@@ -71,7 +72,7 @@ QByteArray withMapPaths(const QByteArray& bytes, const std::function<QString(con
         if (name == path.name)
             continue;
         text += QStringView(tree.text).sliced(copied, span.begin + 1 - copied);
-        text += escapedMapText(name, tree.isXml, hasNarrowEncoding(bytes));
+        text += escapedMapText(name, tree.isXml, asciiOnly);
         copied = span.end - 1;
     }
     return copied == 0 ? bytes : encodeLike(bytes, text + tree.text.mid(copied));

@@ -11,15 +11,16 @@
 namespace wolf {
 namespace {
 
-/// The name of that encoding, or nothing. Accents that are valid UTF-8 overrule the declaration, because editors
-/// convert a file and leave that line as it was.
+/// The name of the declared encoding, or nothing when the file is to be read as Unicode. Accents that are valid UTF-8
+/// overrule the declaration, because editors convert a file and leave that line as it was.
 QByteArray narrowEncodingOf(const QByteArray& bytes) {
     static const QRegularExpression encoding(R"(encoding\s*=\s*["'](?!(?i)utf)([\w-]+))");
     const QString start = QString::fromUtf8(bytes.left(8192));
     const QByteArray name = encoding.match(xmlDeclarationOf(start).toString()).captured(1).toLatin1();
+    if (name.isEmpty())
+        return {};
     // The declaration was just read as ASCII, so it cannot be true of a wider encoding.
-    if (QStringDecoder decoder(name.constData());
-        name.isEmpty() || !decoder.isValid() || QString(decoder("<?")) != "<?")
+    if (QStringDecoder decoder(name.constData()); !decoder.isValid() || QString(decoder("<?")) != "<?")
         return {};
     const bool hasAccents = std::ranges::any_of(bytes, [](char byte) { return static_cast<uchar>(byte) > 0x7F; });
     return hasAccents && bytes.isValidUtf8() ? QByteArray() : name;
